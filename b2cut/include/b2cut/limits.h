@@ -1,0 +1,25 @@
+#pragma once
+
+/// Input past one of these limits is refused at once, with Status::OverLimit.
+namespace b2cut
+{
+
+/// Points in a path.
+constexpr int maxPathPoints = 100'000;
+
+/// Corners in an outline, holes included, or in a carved polygon.
+constexpr int maxOutlineCorners = 1'000'000;
+
+/// Shards asked of one Shatter.
+constexpr int maxShards = 10'000;
+
+/// Convex fragments that one cut adds to one body, and places where one path meets itself.
+constexpr int maxFragments = 200'000;
+
+/// Width and height of a traced picture, in pixels.
+constexpr int maxPictureSide = 16'384;
+
+/// Magnitude of any coordinate, radius, kerf or speed, in Box2D's length units.
+constexpr float maxCoordinate = 1.0e7f;
+
+} // namespace b2cut

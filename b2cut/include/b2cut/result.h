@@ -1,0 +1,155 @@
+#pragma once
+
+#include <b2cut/engine.h>
+#include <b2cut/status.h>
+
+#include <vector>
+
+namespace b2cut
+{
+
+/// A body that a cut left behind.
+struct Piece
+{
+	BodyId body{};
+
+	/// A point in the piece's frame, plus this, is that point in the parent's frame. In m.
+	b2Vec2 offset{0.0f, 0.0f};
+
+	/// The area of the piece's material, in m². Where fixtures overlap each one counts, as it does for mass.
+	float area = 0.0f;
+
+	/// The centre of that area, in world coordinates.
+	b2Vec2 centroid{0.0f, 0.0f};
+};
+
+/// A joint that was attached to a cut body.
+struct JointChange
+{
+	/// Only a key: the joint no longer exists, unless `after` is the same.
+	JointId before{};
+
+	/// Null if the joint ended. Box2D 2.4 gives a moved joint its old address.
+	JointId after{};
+
+	JointUserData userData{};
+};
+
+/// A fixture that a cut created.
+struct NewFixture
+{
+	FixtureId fixture{};
+
+	/// The parent's fixture that it came from, or one of them if like fixtures merged. It can be read during
+	/// onSplit, unless Split::reused is set: then it is only a key, whose address a new fixture may have.
+	FixtureId source{};
+};
+
+/// A fixture of the parent that no piece keeps as it is.
+struct OldFixture
+{
+	/// Valid for as long as NewFixture::source is.
+	FixtureId fixture{};
+
+	FixtureUserData userData{};
+};
+
+/// A straight stretch of fresh surface, in world coordinates.
+struct CutEdge
+{
+	b2Vec2 from{0.0f, 0.0f};
+	b2Vec2 to{0.0f, 0.0f};
+};
+
+/// What happened to one body.
+struct Split
+{
+	/// The old body. After the call it is only a key, unless it was reused or Options::keepParent is set.
+	BodyId parent{};
+
+	/// The parent's user data, which every piece has a copy of.
+	BodyUserData userData{};
+
+	/// Largest first. Empty if the body was carved away.
+	std::vector<Piece> pieces;
+
+	/// One of the pieces is the parent itself: see Options::reuseBody.
+	bool reused = false;
+
+	std::vector<JointChange> joints;
+
+	/// Where the body was cut. A stroke's edges are in its order and direction, along the middle of the kerf.
+	std::vector<CutEdge> cutEdges;
+
+	/// The unit direction in which a stroke or blade last left the body. Zero for a carve or a shatter.
+	b2Vec2 direction{0.0f, 0.0f};
+
+	/// What Carve took away, in m².
+	float removedArea = 0.0f;
+
+	/// For games that own their fixtures' user data. Both are filled only when Options::onSplit is set.
+	std::vector<NewFixture> newFixtures;
+	std::vector<OldFixture> oldFixtures;
+};
+
+/// A body that was hit but not cut.
+struct Skipped
+{
+	BodyId body{};
+	SkipReason reason = SkipReason::Filtered;
+};
+
+/// A distance or pulley joint that a stroke crossed and ended: see Options::canCutJoint.
+struct CutRope
+{
+	/// Only a key: the joint no longer exists.
+	JointId joint{};
+
+	JointUserData userData{};
+
+	/// Where it parted, in world coordinates.
+	b2Vec2 point{0.0f, 0.0f};
+};
+
+/// What a cut did. It owns its contents, and may outlive the cutter.
+struct Result
+{
+	Status status = Status::Ok;
+
+	/// One for each body that changed.
+	std::vector<Split> splits;
+
+	std::vector<Skipped> skipped;
+	std::vector<CutRope> ropes;
+
+	/// The kg that went into no piece: slivers, slits and kerf. Carved material is not dust, and static or
+	/// kinematic material has no mass.
+	float dustMass = 0.0f;
+};
+
+/// What a stroke would do to one body.
+struct BodyPreview
+{
+	BodyId body{};
+
+	/// Where the stroke enters and leaves the material, in world coordinates and in the stroke's order.
+	/// A stroke that ends inside has an entry with no exit; one that starts inside has an exit with no entry.
+	std::vector<b2Vec2> entries;
+	std::vector<b2Vec2> exits;
+
+	/// The areas of the pieces in m², largest first. Empty if the body would stay as it is.
+	std::vector<float> areas;
+};
+
+/// What a stroke would do.
+struct Preview
+{
+	Status status = Status::Ok;
+
+	/// Each body that may be cut and that the stroke enters or leaves.
+	std::vector<BodyPreview> bodies;
+
+	std::vector<Skipped> skipped;
+};
+
+} // namespace b2cut

@@ -1,0 +1,44 @@
+#pragma once
+
+namespace b2cut
+{
+
+/// How a call went. A call that does not return Ok has changed nothing.
+enum class Status
+{
+	Ok,            ///< Done, also when nothing was hit.
+	WorldLocked,   ///< Called during the world's step. Use a Queue.
+	InCallback,    ///< Called from a callback that a cut of the same world is running. Use a Queue.
+	WorldChanged,  ///< canCut, canCutJoint or staysStatic created or destroyed something.
+	NullWorld,     ///< The world is null.
+	NullBody,      ///< The body is null.
+	ForeignBody,   ///< The body belongs to another world.
+	NotFinite,     ///< A number is NaN or infinite.
+	NegativeSize,  ///< A radius, width, count, speed, time or density is negative.
+	OverLimit,     ///< Past a limit in limits.h.
+	NoArea,        ///< An outline or polygon encloses nothing.
+	SelfCrossing,  ///< Rings cross themselves or each other, or a hole is outside its outline.
+	BadPicture,    ///< A picture has no pixels to read, or its strides are too small for its size.
+	FarFromOrigin, ///< The fixtures are too far from their body's origin for Box2D's floats.
+	NotStatic,     ///< Terrain needs a static or kinematic body.
+	MixedFilter,   ///< All terrain on one body must share maskBits and groupIndex.
+};
+
+/// Why a body that was hit was not cut.
+enum class SkipReason
+{
+	Static,     ///< Static or kinematic, and Options does not allow that type.
+	Filtered,   ///< Refused by Options::maskBits or Options::canCut.
+	NoArea,     ///< Only sensors, edges or chains were hit.
+	EndsInside, ///< The stroke starts or ends inside the material.
+	OnlyDust,   ///< The cut only grazes the body, or would part nothing but dust from it.
+	Gone,       ///< A queued request's body was destroyed, edited or already shattered.
+};
+
+/// One sentence that names the cause and says what to do about it. Never null.
+const char* ToString(Status status);
+
+/// A short phrase for logs. Never null.
+const char* ToString(SkipReason reason);
+
+} // namespace b2cut

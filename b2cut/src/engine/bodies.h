@@ -1,0 +1,74 @@
+#pragma once
+
+#include "geometry/vec.h"
+
+#include <b2cut/engine.h>
+
+#include <cstdint>
+
+namespace b2cut::engine
+{
+
+enum class BodyType
+{
+	Static,
+	Kinematic,
+	Dynamic,
+};
+
+/// In kg and kg m², with the centre in the body's frame and the inertia about that centre.
+struct Mass
+{
+	double mass = 0.0;
+	Vec center{0.0, 0.0};
+	double inertia = 0.0;
+};
+
+struct Motion
+{
+	/// Of the centre of mass, in world coordinates.
+	Vec velocity{0.0, 0.0};
+	double spin = 0.0;
+};
+
+WorldId GetWorld(BodyId body);
+BodyType GetType(BodyId body);
+Pose GetPose(BodyId body);
+Mass GetMass(BodyId body);
+Motion GetMotion(BodyId body);
+BodyUserData GetUserData(BodyId body);
+bool IsEnabled(BodyId body);
+bool IsAwake(BodyId body);
+void Wake(BodyId body);
+
+/// A body that may have been destroyed since, and what it looked like.
+struct BodyMemo
+{
+	BodyId body{};
+	std::uint64_t fingerprint = 0;
+
+	/// A world point at one of its fixtures, which makes it quick to find again.
+	Vec place{0.0, 0.0};
+};
+
+std::uint64_t Fingerprint(BodyId body);
+BodyMemo Remember(BodyId body);
+
+/// True if the world still has that body, with that fingerprint. It is safe to ask about a destroyed body.
+bool StillExists(WorldId world, const BodyMemo& memo);
+
+/// A body without fixtures that has the parent's settings and angle, with its origin at `offset` in the parent's frame.
+/// It takes no part in the world until FinishBody.
+BodyId CreatePiece(BodyId parent, BodyType type, Vec offset);
+
+/// Gives a new or reused body its mass, if it is dynamic, and its motion, wakes it, and enables it if asked to.
+void FinishBody(BodyId body, const Mass& mass, const Motion& motion, bool enabled);
+
+/// Takes a parent out of the simulation and ends its contacts.
+void Disable(BodyId body);
+
+/// Both take a disabled body without joints, and tell the game's destruction listener nothing.
+void StripFixtures(BodyId body);
+void Destroy(BodyId body);
+
+} // namespace b2cut::engine

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "geometry/tolerances.h"
+#include "geometry/vec.h"
+
+#include <b2cut/engine.h>
+
+#include <cstdint>
+#include <vector>
+
+/// Every call that reads or changes a world, body, fixture or joint is in this namespace. The headers serve both
+/// versions of Box2D, and each version has a folder that implements them.
+namespace b2cut::engine
+{
+
+Tolerances GetTolerances();
+
+/// A number that is equal for equal ids and zero for a null one. It is for look-up only: never order by it.
+std::uint64_t KeyOf(WorldId world);
+std::uint64_t KeyOf(BodyId body);
+std::uint64_t KeyOf(FixtureId fixture);
+std::uint64_t KeyOf(JointId joint);
+
+/// False for a null id, and for a dead one where the engine can tell.
+bool IsValid(WorldId world);
+bool IsValid(BodyId body);
+bool IsValid(FixtureId fixture);
+
+bool IsLocked(WorldId world);
+
+/// A cheap summary of what a world holds. It changes when a body, fixture or joint is created or destroyed.
+struct Census
+{
+	std::uint64_t newestBody = 0;
+	int bodies = 0;
+	int fixtures = 0;
+	int joints = 0;
+
+	bool operator==(const Census& other) const
+	{
+		return newestBody == other.newestBody && bodies == other.bodies && fixtures == other.fixtures &&
+		       joints == other.joints;
+	}
+};
+
+Census TakeCensus(WorldId world);
+
+/// Appends every fixture that is within a slop of a segment or a box, among others that are near. A fixture may
+/// come more than once. The segment may have no length.
+void CastSegment(WorldId world, const Segment& segment, std::vector<FixtureId>& found);
+void QueryBox(WorldId world, const Box& box, std::vector<FixtureId>& found);
+
+} // namespace b2cut::engine

@@ -1,0 +1,150 @@
+#pragma once
+
+#include "geometry/vec.h"
+
+#include <cstdint>
+#include <vector>
+
+namespace b2cut
+{
+
+/// A fixed set of boxes, each known by its index, that can be searched in logarithmic time.
+/// A few boxes are just kept in a list, so it is cheap for small bodies too.
+class BoxTree
+{
+public:
+	/// `boxOf(i)` gives the box of each item from 0 to count - 1.
+	template <typename BoxOf>
+	void Build(std::size_t count, BoxOf boxOf)
+	{
+		m_items.clear();
+		for (std::size_t i = 0; i < count; ++i)
+		{
+			m_items.push_back({boxOf(i), i});
+		}
+		Arrange();
+	}
+
+	/// Calls `visit(i)` for each item whose box passes `enters(box)`. That test must pass for any box that holds a
+	/// passing one, and may grow stricter during the search.
+	template <typename Enters, typename Visit>
+	void Search(Enters enters, Visit visit) const
+	{
+		for (std::size_t at = 0; at < m_nodes.size();)
+		{
+			const Node& node = m_nodes[at];
+			const bool entered = enters(node.box);
+			if (entered && node.next == at + 1)
+			{
+				for (std::size_t i = node.first; i < node.last; ++i)
+				{
+					if (enters(m_items[i].box))
+					{
+						visit(m_items[i].index);
+					}
+				}
+			}
+			at = entered ? at + 1 : node.next;
+		}
+	}
+
+	/// Calls `visit(i)` for each item that overlaps the box.
+	template <typename Visit>
+	void Query(const Box& box, Visit visit) const
+	{
+		Search([&box](const Box& other) { return box.Overlaps(other); }, visit);
+	}
+
+	/// Calls `visit(i)` for each item that may be within `margin` of the segment.
+	template <typename Visit>
+	void Cast(const Segment& segment, double margin, Visit visit) const
+	{
+		Search([&segment, margin](const Box& box) { return segment.MayReach(box, margin); }, visit);
+	}
+
+	/// Calls `visit(i, j)` once for each two items that overlap.
+	template <typename Visit>
+	void ForEachPair(Visit visit) const
+	{
+		if (!m_nodes.empty())
+		{
+			VisitPairs(0, 0, visit);
+		}
+	}
+
+private:
+	struct Item
+	{
+		Box box;
+		std::size_t index;
+	};
+
+	/// Nodes are in depth-first order: the first child follows its parent, and `next` follows the whole subtree.
+	struct Node
+	{
+		Box box;
+		std::size_t first;
+		std::size_t last;
+		std::size_t next;
+	};
+
+	void Arrange();
+	void SortAlongCurve();
+	void AddNode(std::size_t first, std::size_t last);
+
+	template <typename Visit>
+	void VisitPairs(std::size_t a, std::size_t b, Visit& visit) const
+	{
+		const Node& one = m_nodes[a];
+		const Node& other = m_nodes[b];
+		if (a != b && !one.box.Overlaps(other.box))
+		{
+			return;
+		}
+		const bool oneIsLeaf = one.next == a + 1;
+		const bool otherIsLeaf = other.next == b + 1;
+		if (oneIsLeaf && otherIsLeaf)
+		{
+			for (std::size_t i = one.first; i < one.last; ++i)
+			{
+				const Item& item = m_items[i];
+				if (a != b && !item.box.Overlaps(other.box))
+				{
+					continue;
+				}
+				for (std::size_t j = a == b ? i + 1 : other.first; j < other.last; ++j)
+				{
+					if (item.box.Overlaps(m_items[j].box))
+					{
+						visit(item.index, m_items[j].index);
+					}
+				}
+			}
+		}
+		else if (a == b)
+		{
+			const std::size_t second = m_nodes[a + 1].next;
+			VisitPairs(a + 1, a + 1, visit);
+			VisitPairs(second, second, visit);
+			VisitPairs(a + 1, second, visit);
+		}
+		else if (otherIsLeaf || (!oneIsLeaf && one.last - one.first > other.last - other.first))
+		{
+			VisitPairs(a + 1, b, visit);
+			VisitPairs(m_nodes[a + 1].next, b, visit);
+		}
+		else
+		{
+			VisitPairs(a, b + 1, visit);
+			VisitPairs(a, m_nodes[b + 1].next, visit);
+		}
+	}
+
+	std::vector<Item> m_items;
+	std::vector<Node> m_nodes;
+	std::vector<Item> m_unsorted;
+	std::vector<std::uint64_t> m_keys;
+	std::vector<std::uint64_t> m_spareKeys;
+};
+
+} // namespace b2cut

@@ -1,0 +1,147 @@
+#include "geometry/polish.h"
+
+#include "geometry/convex.h"
+
+namespace b2cut
+{
+namespace
+{
+
+double RoundToFloat(double value)
+{
+	return static_cast<double>(static_cast<float>(value));
+}
+
+/// True if the path from a through b to c turns left, with b more than `height` from the chord.
+bool Bulges(Vec a, Vec b, Vec c, double height)
+{
+	const double cross = Cross(b - a, c - b);
+	return cross > 0.0 && cross * cross > height * height * LengthSquared(c - a);
+}
+
+/// Keeps only the corners that bulge by more than `height`.
+void KeepBulges(std::vector<Vec>& ring, double height)
+{
+	std::size_t count = 0;
+	for (const Vec p : ring)
+	{
+		while (count >= 2 && !Bulges(ring[count - 2], ring[count - 1], p, height))
+		{
+			--count;
+		}
+		ring[count++] = p;
+	}
+	std::size_t first = 0;
+	while (count - first >= 3)
+	{
+		if (!Bulges(ring[count - 2], ring[count - 1], ring[first], height))
+		{
+			--count;
+		}
+		else if (!Bulges(ring[count - 1], ring[first], ring[first + 1], height))
+		{
+			++first;
+		}
+		else
+		{
+			break;
+		}
+	}
+	ring.resize(count);
+	ring.erase(ring.begin(), ring.begin() + static_cast<std::ptrdiff_t>(first));
+}
+
+/// Keeps the polygon at the end of `points` if the engine can measure it. Returns the area lost if not.
+double Accept(std::size_t first, std::vector<Vec>& points, std::vector<Range>& polygons)
+{
+	const Range range{first, points.size()};
+	Box box;
+	for (const Vec p : range.Of(points))
+	{
+		box.Add(p);
+	}
+	const double area = Area(range.Of(points));
+	if (area > Tolerances::LeastArea(LengthSquared(box.Size())))
+	{
+		polygons.push_back(range);
+		return 0.0;
+	}
+	points.resize(first);
+	return area;
+}
+
+} // namespace
+
+double Polisher::Polish(Convex cell, Vec origin, const Tolerances& tolerances, std::vector<Vec>& points,
+                        std::vector<Range>& polygons)
+{
+	RoundCorners(cell, origin, tolerances);
+	if (m_ring.size() < 3)
+	{
+		return std::max(Area(cell), 0.0);
+	}
+	double lost = m_ring.size() > tolerances.maxCorners ? DropFlatCorners(tolerances) : 0.0;
+
+	// Peel even shares off the rim, round and round, so that no part is a needle.
+	for (std::size_t parts = CountFixtures(m_ring.size(), tolerances); parts > 1;)
+	{
+		m_spare.clear();
+		std::size_t at = 0;
+		for (; parts > 1; --parts)
+		{
+			const std::size_t remaining = m_spare.size() + m_ring.size() - at;
+			const std::size_t share = (remaining - 2 + parts - 1) / parts + 2;
+			if (at + share > m_ring.size())
+			{
+				break;
+			}
+			const std::size_t first = points.size();
+			points.insert(points.end(), m_ring.data() + at, m_ring.data() + at + share);
+			lost += Accept(first, points, polygons);
+			m_spare.push_back(m_ring[at]);
+			at += share - 1;
+		}
+		m_spare.insert(m_spare.end(), m_ring.data() + at, m_ring.data() + m_ring.size());
+		m_ring.swap(m_spare);
+	}
+	const std::size_t first = points.size();
+	points.insert(points.end(), m_ring.begin(), m_ring.end());
+	return lost + Accept(first, points, polygons);
+}
+
+void Polisher::RoundCorners(Convex cell, Vec origin, const Tolerances& tolerances)
+{
+	m_ring.clear();
+	for (const Vec p : cell)
+	{
+		m_ring.push_back({RoundToFloat(p.x - origin.x), RoundToFloat(p.y - origin.y)});
+	}
+	KeepBulges(m_ring, tolerances.Rounding(0.0));
+}
+
+double Polisher::DropFlatCorners(const Tolerances& tolerances)
+{
+	// Never two in a row, so that the errors cannot add up along a curve.
+	const std::size_t count = m_ring.size();
+	m_spare.clear();
+	bool droppedLast = false;
+	for (std::size_t i = 0; i < count; ++i)
+	{
+		const bool firstWasDropped = i + 1 == count && m_spare.front() != m_ring.front();
+		droppedLast = !droppedLast && !firstWasDropped &&
+		              !Bulges(m_ring[(i + count - 1) % count], m_ring[i], m_ring[(i + 1) % count], tolerances.Flat());
+		if (!droppedLast)
+		{
+			m_spare.push_back(m_ring[i]);
+		}
+	}
+	if (m_spare.size() < 3 || CountFixtures(m_spare.size(), tolerances) == CountFixtures(count, tolerances))
+	{
+		return 0.0;
+	}
+	const double lost = Area(m_ring) - Area(m_spare);
+	m_ring.swap(m_spare);
+	return lost;
+}
+
+} // namespace b2cut

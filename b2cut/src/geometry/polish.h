@@ -1,0 +1,35 @@
+#pragma once
+
+#include "geometry/cells.h"
+#include "geometry/tolerances.h"
+
+#include <vector>
+
+namespace b2cut
+{
+
+/// How many fixtures a convex polygon of this many corners needs.
+inline std::size_t CountFixtures(std::size_t corners, const Tolerances& tolerances)
+{
+	return corners <= tolerances.maxCorners ? 1 : (corners - 3) / (tolerances.maxCorners - 2) + 1;
+}
+
+/// The last step before the engine: turns a cell into polygons that cannot trip one of its asserts.
+class Polisher
+{
+public:
+	/// Appends to `points` and `polygons` the fixtures for a cell, with coordinates measured from `origin` and rounded
+	/// to floats. Each is strictly convex, has few enough corners and has an area that the engine can measure.
+	/// Returns the area that had to go: nearly flat corners, and specks.
+	double Polish(Convex cell, Vec origin, const Tolerances& tolerances, std::vector<Vec>& points,
+	              std::vector<Range>& polygons);
+
+private:
+	void RoundCorners(Convex cell, Vec origin, const Tolerances& tolerances);
+	double DropFlatCorners(const Tolerances& tolerances);
+
+	std::vector<Vec> m_ring;
+	std::vector<Vec> m_spare;
+};
+
+} // namespace b2cut

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <cstddef>
+#include <limits>
+
+namespace b2cut
+{
+
+/// Every length that the rules of a cut depend on, in the engine's units, as a multiple of its slop.
+struct Tolerances
+{
+	/// The engine's linear slop. A vertex this near a stroke lies on it, a point this near the surface is on it,
+	/// edges this near each other are one seam, and a piece thinner than this is dust.
+	double slop;
+
+	/// The most corners that one fixture can have.
+	std::size_t maxCorners;
+
+	/// The width of the gap that a run leaves when it parts nothing.
+	[[nodiscard]] double Slit() const
+	{
+		return 2.0 * slop;
+	}
+
+	/// The smallest feature that a gap or a crack keeps, and the least depth that counts as an overlap.
+	[[nodiscard]] double Fine() const
+	{
+		return 0.1 * slop;
+	}
+
+	/// How far a corner may be from its neighbours' chord and be dropped to save a fixture.
+	[[nodiscard]] double Flat() const
+	{
+		return 0.25 * slop;
+	}
+
+	/// Shatter makes no more shards than squares of this side fit in the body.
+	[[nodiscard]] double ShardSide() const
+	{
+		return 8.0 * slop;
+	}
+
+	/// How far round a cut a large body is read at first.
+	[[nodiscard]] double ReadMargin() const
+	{
+		return 16.0 * slop;
+	}
+
+	/// How far a body moves in one step at the most, by Box2D 2.4's default.
+	[[nodiscard]] double Stride() const
+	{
+		return 400.0 * slop;
+	}
+
+	/// How far a body may jump without a velocity to explain it, and still be taken for the same body.
+	[[nodiscard]] double Jump() const
+	{
+		return 50.0 * slop;
+	}
+
+	/// How far apart two points may be from float rounding alone, among coordinates up to `reach`.
+	[[nodiscard]] double Rounding(double reach) const
+	{
+		return 0.001 * slop + floatEpsilon * reach;
+	}
+
+	/// The least area that the engine's float sums are sure to find positive in a polygon of this diameter.
+	[[nodiscard]] static double LeastArea(double diameterSquared)
+	{
+		return 2.0 * floatEpsilon * (1.0 + diameterSquared);
+	}
+
+	static constexpr double floatEpsilon = std::numeric_limits<float>::epsilon();
+};
+
+} // namespace b2cut
