@@ -1,0 +1,21 @@
+# The geometry is a target of its own so that it gets nothing of Box2D.
+file(GLOB geometry_sources CONFIGURE_DEPENDS src/geometry/*.cpp)
+add_library(b2cut_geometry OBJECT ${geometry_sources})
+target_include_directories(b2cut_geometry PRIVATE src)
+b2cut_compile_strictly(b2cut_geometry)
+
+file(GLOB sources CONFIGURE_DEPENDS src/*.cpp src/engine/*.cpp src/engine/box2d${B2CUT_BOX2D_MAJOR}/*.cpp)
+add_library(b2cut STATIC ${sources} $<TARGET_OBJECTS:b2cut_geometry>)
+add_library(b2cut::b2cut ALIAS b2cut)
+b2cut_compile_strictly(b2cut)
+target_compile_features(b2cut PUBLIC cxx_std_17)
+target_include_directories(b2cut
+	PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
+	PRIVATE src)
+
+# A game's own Box2D target cannot be exported, so the installed library names Box2D's installed target.
+target_link_libraries(b2cut PUBLIC $<BUILD_INTERFACE:${B2CUT_BOX2D_TARGET}> $<INSTALL_INTERFACE:box2d::box2d>)
+
+# Calls inside the library can then be inlined although it is position-independent.
+target_compile_options(b2cut_geometry PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+target_compile_options(b2cut PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)

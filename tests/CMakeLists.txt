@@ -1,0 +1,43 @@
+set(B2CUT_TEST_FILES "" CACHE STRING "Build only the test files whose path matches this regular expression")
+
+find_package(GEOS CONFIG REQUIRED)
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
+
+# What the tests, benchmarks and fuzzers share: worlds on either Box2D, shapes and the oracle.
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp support/box2d${B2CUT_BOX2D_MAJOR}/*.cpp)
+add_library(b2cut_support STATIC ${support_sources} $<TARGET_OBJECTS:b2cut_geometry>)
+b2cut_compile_strictly(b2cut_support)
+target_include_directories(b2cut_support PUBLIC . "${PROJECT_SOURCE_DIR}/b2cut/src")
+target_link_libraries(b2cut_support PUBLIC b2cut::b2cut GEOS::geos_c PkgConfig::stb Threads::Threads)
+cmake_path(SET corpus_directory NORMALIZE "${PROJECT_SOURCE_DIR}/../shared/corpus")
+target_compile_definitions(b2cut_support PUBLIC B2CUT_CORPUS_DIR="${corpus_directory}")
+
+if(B2CUT_BUILD_TESTS)
+	find_package(GTest CONFIG REQUIRED)
+
+	file(GLOB test_sources CONFIGURE_DEPENDS *.cpp geometry/*.cpp box2d${B2CUT_BOX2D_MAJOR}/*.cpp)
+	list(FILTER test_sources INCLUDE REGEX "${B2CUT_TEST_FILES}")
+	add_executable(b2cut-tests ${test_sources} $<TARGET_OBJECTS:b2cut_geometry>)
+	b2cut_compile_strictly(b2cut-tests)
+	target_link_libraries(b2cut-tests PRIVATE b2cut_support GTest::gtest_main)
+	target_precompile_headers(b2cut-tests PRIVATE <gtest/gtest.h> <box2d/box2d.h> <algorithm> <cmath> <functional>)
+	# Optimising assertions takes far longer than it saves: the work is done in the libraries.
+	target_compile_options(b2cut-tests PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
+
+	include(GoogleTest)
+	gtest_discover_tests(b2cut-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 300)
+
+	if(TARGET b2cut-demo AND EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/demo/CMakeLists.txt")
+		add_subdirectory(demo)
+	endif()
+endif()
+
+if(B2CUT_BUILD_BENCH)
+	add_subdirectory(bench)
+endif()
+
+if(B2CUT_BUILD_FUZZ)
+	add_subdirectory(fuzz)
+endif()
