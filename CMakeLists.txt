@@ -3,8 +3,10 @@ project(b2cut VERSION 0.1.0 DESCRIPTION "Slices, carves and shatters Box2D bodie
 
 option(B2CUT_BUILD_DEMO "Build the SDL2 demo (Box2D 2.4 only)" ${PROJECT_IS_TOP_LEVEL})
 option(B2CUT_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(B2CUT_BUILD_EXAMPLES "With the tests, build and run the examples in the manual" OFF)
 option(B2CUT_BUILD_BENCH "Build the benchmarks" OFF)
 option(B2CUT_BUILD_FUZZ "Build the fuzzers, the soak and the determinism check" OFF)
+option(B2CUT_LIBFUZZER "Link the fuzzers with libFuzzer, as the fuzz preset does" OFF)
 option(B2CUT_INSTALL "Add b2cut's install rules" ${PROJECT_IS_TOP_LEVEL})
 option(B2CUT_WERROR "Treat warnings in b2cut's own code as errors" OFF)
 
