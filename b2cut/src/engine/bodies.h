@@ -54,6 +54,9 @@ struct BodyMemo
 std::uint64_t Fingerprint(BodyId body);
 BodyMemo Remember(BodyId body);
 
+/// True if the world has a body at that address or id. It is safe to ask about a destroyed body, but may be slow.
+bool Exists(WorldId world, BodyId body);
+
 /// True if the world still has that body, with that fingerprint. It is safe to ask about a destroyed body.
 bool StillExists(WorldId world, const BodyMemo& memo);
 

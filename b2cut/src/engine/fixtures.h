@@ -56,7 +56,8 @@ SurfaceEdge ReadSurface(FixtureId fixture);
 /// The area and first moment of all of a body's material, in one quick pass.
 Moments MeasureMaterial(BodyId body);
 
-/// True if the two have the same role, settings and user data, so that one fixture could stand for both.
+/// True if the two have the same settings and user data, so that one could stand for both. An edge of smooth ground is
+/// like the fill that it was made for.
 bool Alike(FixtureId a, FixtureId b);
 
 /// A fixture's settings, which outlive it. Those of smooth ground are given as for a solid fixture.
@@ -81,7 +82,7 @@ bool FitsTerrain(BodyId body, const Material& material);
 FixtureId AddPolygon(BodyId body, const Material& material, Role role, Convex corners);
 FixtureId AddSurface(BodyId body, const Material& material, const SurfaceEdge& edge);
 
-/// A copy of any fixture's shape on another body, whose origin is at `offset` in the frame of the fixture's body.
+/// A copy of any fixture's shape on an unfinished piece, whose origin is at `offset` in the fixture's frame.
 FixtureId AddCopy(BodyId body, const Material& material, Role role, FixtureId fixture, Vec offset);
 
 /// Recomputes a body's mass from its fixtures, as the engine does when a game adds one.

@@ -45,6 +45,9 @@ struct Census
 
 Census TakeCensus(WorldId world);
 
+/// False if every body of the census is sure to be there still.
+bool MayHaveLostBodies(WorldId world, const Census& census);
+
 /// Appends every fixture that is within a slop of a segment or a box, among others that are near. A fixture may
 /// come more than once. The segment may have no length.
 void CastSegment(WorldId world, const Segment& segment, std::vector<FixtureId>& found);

@@ -1,0 +1,222 @@
+#include "engine/fixtures.h"
+
+#include "engine/box2d2/marks.h"
+#include "engine/convert.h"
+
+#include <cstring>
+#include <type_traits>
+
+namespace b2cut::engine
+{
+namespace
+{
+
+constexpr double pi = 3.14159265358979323846;
+
+void AppendPoints(const b2Vec2* points, int32 count, std::vector<Vec>& corners)
+{
+	for (int32 i = 0; i < count; ++i)
+	{
+		corners.push_back(ToVec(points[i]));
+	}
+}
+
+/// Negative and NaN densities get past CreateFixture, but not past SetDensity.
+float DensityOf(const b2Fixture& fixture)
+{
+	return std::min(std::numeric_limits<float>::max(), std::max(0.0f, fixture.GetDensity()));
+}
+
+/// Edges are made after their fill and the list runs newest first, so this is short.
+const b2Fixture* FindSurface(b2Body& body)
+{
+	b2Fixture* fixture = body.GetFixtureList();
+	while (fixture != nullptr && GetRole(fixture) != Role::Surface)
+	{
+		fixture = fixture->GetNext();
+	}
+	return fixture;
+}
+
+bool SameUserData(const b2FixtureUserData& a, const b2FixtureUserData& b)
+{
+	// A game's own type has no ==. Padding can only make like data seem unlike, which costs a merge.
+	// NOLINTNEXTLINE(bugprone-suspicious-memory-comparison)
+	return std::is_empty_v<b2FixtureUserData> || std::memcmp(&a, &b, sizeof(b2FixtureUserData)) == 0;
+}
+
+} // namespace
+
+BodyId GetBody(FixtureId fixture)
+{
+	return fixture->GetBody();
+}
+
+Role GetRole(FixtureId fixture)
+{
+	const b2Shape::Type type = fixture->GetType();
+	if (fixture->IsSensor() || type == b2Shape::e_chain)
+	{
+		return Role::Attachment;
+	}
+	if (type == b2Shape::e_edge)
+	{
+		return fixture->GetDensity() == surfaceDensity ? Role::Surface : Role::Attachment;
+	}
+	const b2Filter& filter = fixture->GetFilterData();
+	return filter.maskBits == 0 && filter.groupIndex == fillGroup ? Role::Fill : Role::Solid;
+}
+
+CategoryBits GetCategory(FixtureId fixture)
+{
+	return fixture->GetFilterData().categoryBits;
+}
+
+FixtureUserData GetUserData(FixtureId fixture)
+{
+	return fixture->GetUserData();
+}
+
+bool ListFixtures(BodyId body, std::vector<FixtureId>& fixtures, std::size_t limit)
+{
+	b2Fixture* fixture = body->GetFixtureList();
+	for (; fixture != nullptr && limit > 0; fixture = fixture->GetNext(), --limit)
+	{
+		fixtures.push_back(fixture);
+	}
+	return fixture == nullptr;
+}
+
+FixtureInfo ReadFixture(FixtureId fixture, std::vector<Vec>& corners)
+{
+	FixtureInfo info;
+	info.id = fixture;
+	info.role = GetRole(fixture);
+	info.density = static_cast<double>(DensityOf(*fixture));
+	const b2Shape& shape = *fixture->GetShape();
+	switch (shape.GetType())
+	{
+	case b2Shape::e_polygon: {
+		const auto& polygon = static_cast<const b2PolygonShape&>(shape);
+		AppendPoints(polygon.m_vertices, polygon.m_count, corners);
+		info.hasArea = true;
+		break;
+	}
+	case b2Shape::e_circle:
+		AppendCircle(ToVec(static_cast<const b2CircleShape&>(shape).m_p), static_cast<double>(shape.m_radius), corners);
+		info.hasArea = true;
+		info.curved = true;
+		break;
+	case b2Shape::e_edge: {
+		const auto& edge = static_cast<const b2EdgeShape&>(shape);
+		corners.push_back(ToVec(edge.m_vertex1));
+		corners.push_back(ToVec(edge.m_vertex2));
+		break;
+	}
+	default: {
+		const auto& chain = static_cast<const b2ChainShape&>(shape);
+		AppendPoints(chain.m_vertices, chain.m_count, corners);
+		break;
+	}
+	}
+	return info;
+}
+
+SurfaceEdge ReadSurface(FixtureId fixture)
+{
+	const auto& edge = static_cast<const b2EdgeShape&>(*fixture->GetShape());
+	return {ToVec(edge.m_vertex0), ToVec(edge.m_vertex1), ToVec(edge.m_vertex2), ToVec(edge.m_vertex3), 0};
+}
+
+Moments MeasureMaterial(BodyId body)
+{
+	Moments sum;
+	for (b2Fixture* fixture = body->GetFixtureList(); fixture != nullptr; fixture = fixture->GetNext())
+	{
+		const b2Shape& shape = *fixture->GetShape();
+		if (fixture->IsSensor())
+		{
+			continue;
+		}
+		if (shape.GetType() == b2Shape::e_polygon)
+		{
+			const auto& polygon = static_cast<const b2PolygonShape&>(shape);
+			const Vec base = ToVec(polygon.m_vertices[0]);
+			double twiceArea = 0.0;
+			for (int32 i = 2; i < polygon.m_count; ++i)
+			{
+				twiceArea += Cross(ToVec(polygon.m_vertices[i - 1]) - base, ToVec(polygon.m_vertices[i]) - base);
+			}
+			sum.Add({1.0, ToVec(polygon.m_centroid), 0.0}, 0.5 * twiceArea);
+		}
+		else if (shape.GetType() == b2Shape::e_circle)
+		{
+			const auto radius = static_cast<double>(shape.m_radius);
+			sum.Add({1.0, ToVec(static_cast<const b2CircleShape&>(shape).m_p), 0.0}, pi * radius * radius);
+		}
+	}
+	return sum;
+}
+
+bool Alike(FixtureId a, FixtureId b)
+{
+	const b2Filter& one = a->GetFilterData();
+	const b2Filter& other = b->GetFilterData();
+	if (a->GetFriction() != b->GetFriction() || a->GetRestitution() != b->GetRestitution() ||
+	    a->GetRestitutionThreshold() != b->GetRestitutionThreshold() || one.categoryBits != other.categoryBits ||
+	    !SameUserData(a->GetUserData(), b->GetUserData()))
+	{
+		return false;
+	}
+	return GetRole(a) == Role::Surface || GetRole(b) == Role::Surface ||
+	       (a->GetDensity() == b->GetDensity() && one.maskBits == other.maskBits &&
+	        one.groupIndex == other.groupIndex &&
+	        (a->GetType() != b->GetType() || a->GetType() == b2Shape::e_circle ||
+	         a->GetShape()->m_radius == b->GetShape()->m_radius));
+}
+
+Material ReadMaterial(FixtureId fixture)
+{
+	Material material;
+	b2FixtureDef& def = material.def;
+	def.userData = fixture->GetUserData();
+	def.friction = fixture->GetFriction();
+	def.restitution = fixture->GetRestitution();
+	def.restitutionThreshold = fixture->GetRestitutionThreshold();
+	def.density = DensityOf(*fixture);
+	def.isSensor = fixture->IsSensor();
+	def.filter = fixture->GetFilterData();
+	material.skin = fixture->GetType() == b2Shape::e_polygon ? fixture->GetShape()->m_radius : b2_polygonRadius;
+	if (GetRole(fixture) == Role::Fill)
+	{
+		const b2Fixture* surface = FindSurface(*fixture->GetBody());
+		const b2Filter filter = surface != nullptr ? surface->GetFilterData() : b2Filter();
+		def.filter.maskBits = filter.maskBits;
+		def.filter.groupIndex = filter.groupIndex;
+	}
+	return material;
+}
+
+Status MakeMaterial(const FixtureDef& def, Material& material)
+{
+	if (!std::isfinite(def.density) || !std::isfinite(def.friction) || !std::isfinite(def.restitution) ||
+	    std::isnan(def.restitutionThreshold))
+	{
+		return Status::NotFinite;
+	}
+	if (def.density < 0.0f || def.friction < 0.0f || def.restitution < 0.0f)
+	{
+		return Status::NegativeSize;
+	}
+	material = {def, b2_polygonRadius};
+	return Status::Ok;
+}
+
+bool FitsTerrain(BodyId body, const Material& material)
+{
+	const b2Fixture* surface = FindSurface(*body);
+	return surface == nullptr || (surface->GetFilterData().maskBits == material.def.filter.maskBits &&
+	                              surface->GetFilterData().groupIndex == material.def.filter.groupIndex);
+}
+
+} // namespace b2cut::engine

@@ -1,0 +1,189 @@
+#include "engine/box2d2/rebuild_joint.h"
+
+#include "engine/convert.h"
+
+namespace b2cut::engine
+{
+namespace
+{
+
+/// A piece has its parent's angle, so only points move: axes, reference angles and limits stay.
+struct Shifts
+{
+	b2Vec2 a;
+	b2Vec2 b;
+};
+
+template <typename Def, typename Joint>
+Def WithAnchors(const Joint& joint, const Shifts& shifts)
+{
+	Def def;
+	def.localAnchorA = joint.GetLocalAnchorA() - shifts.a;
+	def.localAnchorB = joint.GetLocalAnchorB() - shifts.b;
+	return def;
+}
+
+template <typename Def, typename Joint>
+void CopySpring(const Joint& joint, Def& def)
+{
+	def.stiffness = joint.GetStiffness();
+	def.damping = joint.GetDamping();
+}
+
+template <typename Def, typename Joint>
+void CopyDrive(const Joint& joint, Def& def)
+{
+	def.enableLimit = joint.IsLimitEnabled();
+	def.enableMotor = joint.IsMotorEnabled();
+	def.motorSpeed = joint.GetMotorSpeed();
+}
+
+template <typename Def, typename Joint>
+void CopyTrack(const Joint& joint, Def& def)
+{
+	def.localAxisA = joint.GetLocalAxisA();
+	def.lowerTranslation = joint.GetLowerLimit();
+	def.upperTranslation = joint.GetUpperLimit();
+}
+
+b2RevoluteJointDef Describe(const b2RevoluteJoint& joint, const Shifts& shifts)
+{
+	auto def = WithAnchors<b2RevoluteJointDef>(joint, shifts);
+	CopyDrive(joint, def);
+	def.referenceAngle = joint.GetReferenceAngle();
+	def.lowerAngle = joint.GetLowerLimit();
+	def.upperAngle = joint.GetUpperLimit();
+	def.maxMotorTorque = joint.GetMaxMotorTorque();
+	return def;
+}
+
+b2PrismaticJointDef Describe(const b2PrismaticJoint& joint, const Shifts& shifts)
+{
+	auto def = WithAnchors<b2PrismaticJointDef>(joint, shifts);
+	CopyDrive(joint, def);
+	CopyTrack(joint, def);
+	def.referenceAngle = joint.GetReferenceAngle();
+	def.maxMotorForce = joint.GetMaxMotorForce();
+	return def;
+}
+
+b2WheelJointDef Describe(const b2WheelJoint& joint, const Shifts& shifts)
+{
+	auto def = WithAnchors<b2WheelJointDef>(joint, shifts);
+	CopyDrive(joint, def);
+	CopyTrack(joint, def);
+	CopySpring(joint, def);
+	def.maxMotorTorque = joint.GetMaxMotorTorque();
+	return def;
+}
+
+b2DistanceJointDef Describe(const b2DistanceJoint& joint, const Shifts& shifts)
+{
+	auto def = WithAnchors<b2DistanceJointDef>(joint, shifts);
+	CopySpring(joint, def);
+	def.length = joint.GetLength();
+	def.minLength = joint.GetMinLength();
+	def.maxLength = joint.GetMaxLength();
+	return def;
+}
+
+b2WeldJointDef Describe(const b2WeldJoint& joint, const Shifts& shifts)
+{
+	auto def = WithAnchors<b2WeldJointDef>(joint, shifts);
+	CopySpring(joint, def);
+	def.referenceAngle = joint.GetReferenceAngle();
+	return def;
+}
+
+b2FrictionJointDef Describe(const b2FrictionJoint& joint, const Shifts& shifts)
+{
+	auto def = WithAnchors<b2FrictionJointDef>(joint, shifts);
+	def.maxForce = joint.GetMaxForce();
+	def.maxTorque = joint.GetMaxTorque();
+	return def;
+}
+
+b2PulleyJointDef Describe(b2PulleyJoint& joint, const Shifts& shifts)
+{
+	b2PulleyJointDef def;
+	def.localAnchorA = joint.GetBodyA()->GetLocalPoint(joint.GetAnchorA()) - shifts.a;
+	def.localAnchorB = joint.GetBodyB()->GetLocalPoint(joint.GetAnchorB()) - shifts.b;
+	def.groundAnchorA = joint.GetGroundAnchorA();
+	def.groundAnchorB = joint.GetGroundAnchorB();
+	def.lengthA = joint.GetLengthA();
+	def.lengthB = joint.GetLengthB();
+	def.ratio = joint.GetRatio();
+	return def;
+}
+
+b2MotorJointDef Describe(const b2MotorJoint& joint, const Shifts& shifts)
+{
+	// It drives B's origin to a point of A, so that point follows the origin.
+	b2MotorJointDef def;
+	def.linearOffset = joint.GetLinearOffset() - shifts.a + b2Mul(b2Rot(joint.GetAngularOffset()), shifts.b);
+	def.angularOffset = joint.GetAngularOffset();
+	def.maxForce = joint.GetMaxForce();
+	def.maxTorque = joint.GetMaxTorque();
+	def.correctionFactor = joint.GetCorrectionFactor();
+	return def;
+}
+
+b2MouseJointDef Describe(const b2MouseJoint& joint, const Shifts& /*shifts*/)
+{
+	// The first target sets the point that is held.
+	b2MouseJointDef def;
+	CopySpring(joint, def);
+	def.target = joint.GetAnchorB();
+	def.maxForce = joint.GetMaxForce();
+	return def;
+}
+
+template <typename Joint>
+Joint* Rebuild(b2World& world, const JointMove& move)
+{
+	auto* joint = static_cast<Joint*>(move.before);
+	auto def = Describe(*joint, {ToEngine(move.offsets[0]), ToEngine(move.offsets[1])});
+	def.bodyA = move.bodies[0] != nullptr ? move.bodies[0] : joint->GetBodyA();
+	def.bodyB = move.bodies[1] != nullptr ? move.bodies[1] : joint->GetBodyB();
+	def.collideConnected = joint->GetCollideConnected();
+	def.userData = joint->GetUserData();
+	world.DestroyJoint(joint);
+	return static_cast<Joint*>(world.CreateJoint(&def));
+}
+
+b2Joint* RebuildMouseJoint(b2World& world, const JointMove& move)
+{
+	const b2Vec2 target = static_cast<const b2MouseJoint*>(move.before)->GetTarget();
+	auto* joint = Rebuild<b2MouseJoint>(world, move);
+	joint->SetTarget(target);
+	return joint;
+}
+
+} // namespace
+
+b2Joint* RebuildJoint(b2World& world, const JointMove& move)
+{
+	switch (move.before->GetType())
+	{
+	case e_revoluteJoint:
+		return Rebuild<b2RevoluteJoint>(world, move);
+	case e_prismaticJoint:
+		return Rebuild<b2PrismaticJoint>(world, move);
+	case e_wheelJoint:
+		return Rebuild<b2WheelJoint>(world, move);
+	case e_distanceJoint:
+		return Rebuild<b2DistanceJoint>(world, move);
+	case e_weldJoint:
+		return Rebuild<b2WeldJoint>(world, move);
+	case e_frictionJoint:
+		return Rebuild<b2FrictionJoint>(world, move);
+	case e_pulleyJoint:
+		return Rebuild<b2PulleyJoint>(world, move);
+	case e_motorJoint:
+		return Rebuild<b2MotorJoint>(world, move);
+	default:
+		return RebuildMouseJoint(world, move);
+	}
+}
+
+} // namespace b2cut::engine

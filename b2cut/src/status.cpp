@@ -1,0 +1,66 @@
+#include <b2cut/status.h>
+
+namespace b2cut
+{
+
+const char* ToString(Status status)
+{
+	switch (status)
+	{
+	case Status::Ok:
+		return "Ok.";
+	case Status::WorldLocked:
+		return "The world is in its step: call again after it, or use a b2cut::Queue.";
+	case Status::InCallback:
+		return "A cut of this world is running its callbacks: call again after it, or use a b2cut::Queue.";
+	case Status::WorldChanged:
+		return "canCut, canCutJoint or staysStatic changed the world: let them only read it, and change it in onSplit.";
+	case Status::NullWorld:
+		return "The world is null: give the cutter a world that exists.";
+	case Status::NullBody:
+		return "The body is null: pass a body that exists.";
+	case Status::ForeignBody:
+		return "The body is in another world: use a cutter that was made for that world.";
+	case Status::NotFinite:
+		return "A number is NaN or infinite: check the points, the options and the body's position and velocity.";
+	case Status::NegativeSize:
+		return "A radius, width, count, speed, time or density is negative: pass zero or more.";
+	case Status::OverLimit:
+		return "The input is past a limit in <b2cut/limits.h>: simplify it, or divide it among several calls.";
+	case Status::NoArea:
+		return "The shape encloses no area: give it three or more corners that are not in line.";
+	case Status::SelfCrossing:
+		return "The shape's rings cross, or a hole is outside it: untangle them, or pass them as separate shapes.";
+	case Status::BadPicture:
+		return "The picture cannot be read: give it pixels, a positive size, and strides that fit that size.";
+	case Status::FarFromOrigin:
+		return "The shape is too far from its body's origin for its size: move the origin to the shape.";
+	case Status::NotStatic:
+		return "Terrain needs a static or kinematic body: use AddFixtures for a dynamic one.";
+	case Status::MixedFilter:
+		return "Terrain on one body must share maskBits and groupIndex: make them equal, or use another body.";
+	}
+	return "Unknown status.";
+}
+
+const char* ToString(SkipReason reason)
+{
+	switch (reason)
+	{
+	case SkipReason::Static:
+		return "static or kinematic";
+	case SkipReason::Filtered:
+		return "filtered out";
+	case SkipReason::NoArea:
+		return "no area to cut";
+	case SkipReason::EndsInside:
+		return "the stroke ends inside";
+	case SkipReason::OnlyDust:
+		return "only dust would come off";
+	case SkipReason::Gone:
+		return "gone before its turn";
+	}
+	return "unknown reason";
+}
+
+} // namespace b2cut
