@@ -8,7 +8,8 @@
 namespace b2cut
 {
 
-/// A shape with holes, in a body's frame, in metres. Rings may have either winding, repeat points and touch each other.
+/// A shape with holes, in a body's frame, in metres. Rings may have either winding, repeat points, and touch
+/// themselves and each other at points or along edges. A hole without area is ignored.
 struct Outline
 {
 	std::vector<b2Vec2> outer;
@@ -16,10 +17,20 @@ struct Outline
 };
 
 /// Fills an outline with convex fixtures that have the settings in `def`, whose shape is ignored, and updates the
-/// body's mass once. An outline that crosses itself is refused.
+/// body's mass once. It takes n log n time. Points within a tenth of a slop of a straight edge are dropped, but never
+/// so that a ring's area changes by more than 0.2%. Specks too small for Box2D to measure are left out.
+///
+/// It returns, and changes nothing:
+/// - SelfCrossing if rings cross by more than floats round, or a hole is outside the outline or in another hole;
+/// - NoArea if there is nothing to fill;
+/// - FarFromOrigin if a dynamic body's fixtures, old and new, would be so far from its origin that Box2D's floats could
+///   lose their inertia. That is about 140 times their size for one fixture, 25 for a thousand, and 8 for ten thousand;
+/// - OverLimit past maxOutlineCorners or maxCoordinate, or for a density so near zero that floats cannot hold the mass;
+/// - NullBody, WorldLocked, NotFinite or NegativeSize.
 Status AddFixtures(BodyId body, const Outline& outline, const FixtureDef& def);
 
 /// The same for several outlines, such as the islands of a traced picture. If one is refused, none is added.
+/// They may overlap, and their corners count together against the limit. An empty list is Ok, and adds nothing.
 Status AddFixtures(BodyId body, const std::vector<Outline>& outlines, const FixtureDef& def);
 
 } // namespace b2cut

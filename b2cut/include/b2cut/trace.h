@@ -29,10 +29,11 @@ struct TraceDef
 	/// The side of a pixel, in m.
 	float pixelSize = 1.0f / 32.0f;
 
-	/// How far an outline may stray from the pixels' border, in pixels.
+	/// How far an outline may stray from the pixels' border, in pixels. Small islands, thin features and narrow gaps
+	/// stray less, so that they keep their shape. At 0 the outlines follow the pixels exactly.
 	float tolerance = 1.0f;
 
-	/// Islands and holes of fewer pixels than this are dropped.
+	/// Islands and holes that go round fewer pixels than this are dropped.
 	int minPixels = 0;
 };
 
@@ -49,6 +50,8 @@ struct Tracing
 };
 
 /// Finds the outlines of a picture's solid pixels. Rings never cross. Pixels that share only a corner are not joined.
+/// Outer rings are counter-clockwise and holes clockwise. A picture is OverLimit if its outlines would have more than
+/// maxOutlineCorners, or if the pixels' borders have twice that before any is dropped or simplified.
 Tracing Trace(const TraceDef& def);
 
 } // namespace b2cut

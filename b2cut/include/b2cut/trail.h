@@ -2,6 +2,7 @@
 
 #include <b2cut/drawing.h>
 
+#include <cstddef>
 #include <vector>
 
 namespace b2cut
@@ -9,7 +10,7 @@ namespace b2cut
 
 struct TrailDef
 {
-	/// At the widest point, in m.
+	/// At the widest point, in m. A streak is never wider than half its length.
 	float width = 0.3f;
 
 	/// The seconds for which a point stays in the streak.
@@ -26,7 +27,7 @@ public:
 	/// If a setting is bad, every call returns the status that says so.
 	explicit Trail(const TrailDef& def = {});
 
-	/// Moves the tip to a world point.
+	/// Moves the tip to a world point. The trail remembers 1024 points at the most.
 	Status Add(b2Vec2 point);
 
 	/// Lets `elapsed` seconds pass, which shortens the streak from its tail.
@@ -43,11 +44,24 @@ private:
 	struct Sample
 	{
 		b2Vec2 point;
-		float age;
+
+		/// Along the straight lines from sample to sample.
+		double distance;
+
+		/// When the tip came to the point, and when it was last seen there.
+		double arrived;
+		double left;
 	};
+
+	/// The share of the way back from a sample to the one before it that is still young enough to show.
+	/// It is 0 if the sample is too far from the tip.
+	[[nodiscard]] double ShownShare(std::size_t sample) const;
+
+	void Forget();
 
 	TrailDef m_def;
 	std::vector<Sample> m_samples;
+	double m_now = 0.0;
 };
 
 } // namespace b2cut

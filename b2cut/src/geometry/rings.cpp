@@ -1,6 +1,7 @@
 #include "geometry/rings.h"
 
 #include "geometry/arrangement.h"
+#include "geometry/box_tree.h"
 #include "geometry/orient.h"
 
 namespace b2cut
@@ -30,6 +31,56 @@ Meeting MeetInPairs(Span<Vec> ring)
 		}
 	}
 	return closest;
+}
+
+/// The points of a ring set, for searches that together may take no more than linear time.
+class NearPoints
+{
+public:
+	NearPoints(Span<Vec> points, double reach) : m_points(points), m_reach(reach), m_budget(256 * points.size())
+	{
+		m_tree.Build(points.size(), [points](std::size_t i) { return Box{points[i], points[i]}; });
+	}
+
+	/// Calls `visit(i)` for each point within reach of the segment.
+	template <typename Visit>
+	void ForEach(const Segment& segment, Visit visit)
+	{
+		const auto enters = [this, &segment](const Box& box) {
+			m_budget -= GaveUp() ? 0U : 1U;
+			return !GaveUp() && segment.MayReach(box, m_reach);
+		};
+		m_tree.Search(enters, [this, &segment, &visit](std::size_t i) {
+			if (segment.DistanceSquared(m_points[i]) <= m_reach * m_reach)
+			{
+				visit(i);
+			}
+		});
+	}
+
+	[[nodiscard]] bool GaveUp() const
+	{
+		return m_budget == 0;
+	}
+
+private:
+	Span<Vec> m_points;
+	double m_reach;
+	std::size_t m_budget;
+	BoxTree m_tree;
+};
+
+/// Each point, moved to where the first point near it went.
+std::vector<Vec> Weld(Span<Vec> points, NearPoints& nearPoints)
+{
+	std::vector<Vec> welded(points.begin(), points.end());
+	for (std::size_t i = 0; i < points.size(); ++i)
+	{
+		std::size_t first = i;
+		nearPoints.ForEach({points[i], points[i]}, [&first](std::size_t other) { first = std::min(first, other); });
+		welded[i] = welded[first];
+	}
+	return welded;
 }
 
 } // namespace
@@ -63,6 +114,40 @@ bool CrossesItself(Span<Vec> ring)
 	const Range all{0, ring.size()};
 	Arrangement arrangement;
 	return !arrangement.Build(ring, {&all, 1}) || !(arrangement.WindsOnly(1) || arrangement.WindsOnly(-1));
+}
+
+bool SnapTogether(RingSet& rings, double reach)
+{
+	NearPoints nearPoints(rings.points, reach);
+	const std::vector<Vec> welded = Weld(rings.points, nearPoints);
+	RingSet snapped;
+	std::vector<std::pair<double, std::size_t>> stops;
+	for (const Range ring : rings.rings)
+	{
+		for (std::size_t i = ring.first; i < ring.last; ++i)
+		{
+			const Segment edge{welded[i], welded[i + 1 < ring.last ? i + 1 : ring.first]};
+			stops.assign(1, {0.0, i});
+			nearPoints.ForEach(edge, [&](std::size_t other) {
+				if (const double fraction = edge.Nearest(welded[other]); fraction > 0.0 && fraction < 1.0)
+				{
+					stops.emplace_back(fraction, other);
+				}
+			});
+			std::sort(stops.begin(), stops.end());
+			for (const auto& stop : stops)
+			{
+				snapped.points.push_back(welded[stop.second]);
+			}
+			if (nearPoints.GaveUp() || snapped.points.size() > 4 * welded.size())
+			{
+				return false;
+			}
+		}
+		snapped.Close();
+	}
+	rings = std::move(snapped);
+	return true;
 }
 
 } // namespace b2cut

@@ -34,11 +34,25 @@ struct RingSet
 	}
 };
 
+inline Box BoxAround(Span<Vec> points)
+{
+	Box box;
+	for (const Vec p : points)
+	{
+		box.Add(p);
+	}
+	return box;
+}
+
 /// Drops repeated points and a repeated closing point. Points within `weld` of each other count as repeated.
 void CleanRing(std::vector<Vec>& ring, double weld = 0.0);
 
 /// True if the ring crosses itself, between corners or at one, or goes round anything twice. It may touch itself.
 /// It is exact, and takes n log n time. A few corners need no memory unless they touch.
 bool CrossesItself(Span<Vec> ring);
+
+/// Makes rings that come within `reach` of each other touch exactly: corners that near become one, and an edge gains
+/// each corner that near it. False if the rings are so tangled that it gave up, to stay within linear time.
+bool SnapTogether(RingSet& rings, double reach);
 
 } // namespace b2cut
