@@ -7,7 +7,7 @@ pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
 
 # What the tests, benchmarks and fuzzers share: worlds on either Box2D, shapes and the oracle.
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp support/box2d${B2CUT_BOX2D_MAJOR}/*.cpp)
-add_library(b2cut_support STATIC ${support_sources} $<TARGET_OBJECTS:b2cut_geometry>)
+add_library(b2cut_support STATIC ${support_sources})
 b2cut_compile_strictly(b2cut_support)
 target_include_directories(b2cut_support PUBLIC . "${PROJECT_SOURCE_DIR}/b2cut/src")
 target_link_libraries(b2cut_support PUBLIC b2cut::b2cut GEOS::geos_c PkgConfig::stb Threads::Threads)

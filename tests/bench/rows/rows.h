@@ -1,0 +1,23 @@
+#pragma once
+
+#include "../race.h"
+
+namespace b2cut::test
+{
+
+/// Slices, paths, craters and shards, beside the floor, the recipe and the alternative.
+RowList CutRows();
+
+/// The other ways to ask for a cut, and what they cost when nothing is hit.
+RowList InterfaceRows();
+
+/// What a cut leaves for later steps to pay for.
+RowList LeftoverRows();
+
+/// Craters in large static bodies.
+RowList TerrainRows();
+
+/// Making and drawing bodies, at two sizes.
+RowList ScalingRows();
+
+} // namespace b2cut::test
