@@ -204,14 +204,14 @@ private:
 		Strand& start = m_strands[next];
 		end.next = next;
 
-		// The old surface gives way to the fresh one, so errors do not build up. If it is too far off, it is bridged.
-		const double slopSquared = m_slop * m_slop;
-		if (end.old != none && Segment{end.line.from, start.line.from}.DistanceSquared(end.line.to) <= slopSquared)
+		// The old surface gives way to the fresh one, so that errors do not build up and no step is left between them.
+		// It is bridged only where that would take it far off its line.
+		const double leeway = 16.0 * m_slop * m_slop;
+		if (end.old != none && Segment{end.line.from, start.line.from}.DistanceSquared(end.line.to) <= leeway)
 		{
 			end.line.to = start.line.from;
 		}
-		else if (start.old != none &&
-		         Segment{end.line.to, start.line.to}.DistanceSquared(start.line.from) <= slopSquared)
+		else if (start.old != none && Segment{end.line.to, start.line.to}.DistanceSquared(start.line.from) <= leeway)
 		{
 			start.line.from = end.line.to;
 		}

@@ -15,12 +15,15 @@ namespace
 /// The sine of the angle by which a ghost vertex may be off before its edge is replaced.
 constexpr double ghostTolerance = 0.001;
 
+/// The same for an edge that was not given, where putting it right costs a corner.
+constexpr double heldTolerance = 0.005;
+
 /// The cosine of the angle past which a ghost vertex is taken to be on some other edge.
 constexpr double ghostMatch = 0.95;
 
-bool PointSameWay(Vec a, Vec b)
+bool PointSameWay(Vec a, Vec b, double tolerance = ghostTolerance)
 {
-	return Dot(a, b) > 0.0 && std::abs(Cross(a, b)) <= ghostTolerance * Dot(a, b);
+	return Dot(a, b) > 0.0 && std::abs(Cross(a, b)) <= tolerance * Dot(a, b);
 }
 
 /// The old edges, found by where they start.
@@ -185,19 +188,65 @@ private:
 			m_contour.push_back({RoundToFloats(last->line.to), last->source});
 		}
 		Straighten(m_contour, closed, m_tolerances.Flat(), m_alike);
-		DropShortEdges(m_contour, closed, m_tolerances.slop + m_tolerances.Rounding(0.0));
+		DropShortEdges(m_contour, closed, Shortest());
 
 		if (!closed)
 		{
-			const Vec before = first.old != none ? m_oldEdges[first.old].before : first.line.At(-1.0);
-			const Vec after = last->old != none ? m_oldEdges[last->old].after : last->line.At(2.0);
-			AddEdges(before, after, added);
+			AddOpenContour(first, *last, added);
 		}
 		else if (m_contour.size() >= 3 && MeanWidth(m_contour) > m_tolerances.Flat())
 		{
 			const Vec before = m_contour.back().point;
 			m_contour.push_back(m_contour.front());
 			AddEdges(before, m_contour[1].point, added);
+		}
+	}
+
+	[[nodiscard]] double Shortest() const
+	{
+		return m_tolerances.slop + m_tolerances.Rounding(0.0);
+	}
+
+	/// Its ends meet old edges that were not given, or else nothing.
+	void AddOpenContour(const Strand& first, const Strand& last, std::vector<SurfaceEdge>& added)
+	{
+		if (m_contour.size() < 2)
+		{
+			return;
+		}
+		Vec before = first.line.At(-1.0);
+		Vec after = last.line.At(2.0);
+		if (first.old != none)
+		{
+			const SurfaceEdge& old = m_oldEdges[first.old];
+			before = old.before;
+			HoldDirection(0, old.from, old.to);
+		}
+		if (last.old != none)
+		{
+			const SurfaceEdge& old = m_oldEdges[last.old];
+			after = old.after;
+			HoldDirection(m_contour.size() - 2, old.to, old.from);
+		}
+		AddEdges(before, after, added);
+	}
+
+	/// The ghost of an edge that was not given cannot be changed. So if its neighbour has turned, the half of that
+	/// neighbour at `end` keeps pointing where it did.
+	void HoldDirection(std::size_t edge, Vec end, Vec toward)
+	{
+		const Vec from = m_contour[edge].point;
+		const Vec to = m_contour[edge + 1].point;
+		const Vec along = (from == end ? to : from) - end;
+		if (!PointSameWay(along, toward - end, heldTolerance))
+		{
+			const Vec knee = RoundToFloats(end + 0.5 * Length(along) * Normalized(toward - end));
+			if ((from == end || to == end) && Length(knee - end) > Shortest() &&
+			    Length(end + along - knee) > Shortest())
+			{
+				m_contour.insert(m_contour.begin() + static_cast<std::ptrdiff_t>(edge + 1),
+				                 {knee, m_contour[edge].source});
+			}
 		}
 	}
 

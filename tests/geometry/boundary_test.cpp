@@ -1,0 +1,200 @@
+#include "geometry/boundary.h"
+#include "geometry/convex.h"
+#include "support/oracle.h"
+#include "support/random.h"
+
+#include <gtest/gtest.h>
+
+namespace b2cut::test
+{
+namespace
+{
+
+constexpr Tolerances tolerances{0.005, 8};
+constexpr double slop = tolerances.slop;
+
+using Loops = std::vector<std::vector<Vec>>;
+
+std::vector<Vec> Rect(double left, double bottom, double right, double top)
+{
+	return {{left, bottom}, {right, bottom}, {right, top}, {left, top}};
+}
+
+/// Largest first, so holes come last.
+Loops OutlineOf(const Loops& polygons)
+{
+	CellSet set;
+	for (const std::vector<Vec>& polygon : polygons)
+	{
+		set.cells.push_back(set.Make(polygon));
+	}
+	const Boundary boundary = FindBoundary(set.points, set.cells, std::equal_to<>(), tolerances);
+	Loops loops;
+	for (const Range loop : boundary.loops)
+	{
+		loops.emplace_back();
+		for (const ContourCorner& corner : loop.Of(boundary.corners))
+		{
+			loops.back().push_back(corner.point);
+		}
+	}
+	std::stable_sort(loops.begin(), loops.end(), [](const auto& a, const auto& b) { return Area(a) > Area(b); });
+	return loops;
+}
+
+struct Expected
+{
+	std::size_t corners;
+	double area;
+};
+
+void ExpectLoops(const Loops& polygons, const std::vector<Expected>& expected, double tolerance = 1e-12)
+{
+	const Loops loops = OutlineOf(polygons);
+	ASSERT_EQ(loops.size(), expected.size());
+	for (std::size_t i = 0; i < loops.size(); ++i)
+	{
+		EXPECT_EQ(loops[i].size(), expected[i].corners);
+		EXPECT_NEAR(Area(loops[i]), expected[i].area, tolerance);
+	}
+}
+
+TEST(Boundary, NoCellsHaveNoLoops)
+{
+	ExpectLoops({}, {});
+}
+
+TEST(Boundary, SeamsAndTJunctionsLeaveNoCorners)
+{
+	ExpectLoops({Rect(0, 0, 2, 1), Rect(0, 1, 1, 2), Rect(1, 1, 2, 2)}, {{4, 4.0}});
+}
+
+TEST(Boundary, AHoleRunsClockwise)
+{
+	ExpectLoops({Rect(0, 0, 3, 1), Rect(0, 2, 3, 3), Rect(0, 1, 1, 2), Rect(2, 1, 3, 2)}, {{4, 9.0}, {4, -1.0}});
+}
+
+TEST(Boundary, OverlapsCountOnce)
+{
+	ExpectLoops({Rect(0, 1, 3, 2), Rect(1, 0, 2, 3)}, {{12, 5.0}});
+	ExpectLoops({Rect(0, 0, 2, 1), Rect(1, 0, 3, 1)}, {{4, 3.0}});
+	ExpectLoops({Rect(0, 0, 1, 1), Rect(0, 0, 1, 1), Rect(0, 0, 1, 1)}, {{4, 1.0}});
+	ExpectLoops({Rect(1, 1, 2, 2), Rect(0, 0, 3, 3)}, {{4, 9.0}});
+}
+
+TEST(Boundary, ABuriedCornerDoesNotDentTheSurface)
+{
+	ExpectLoops({Rect(0, 0, 3, 3), Rect(1, 1, 2, 3 - 0.5 * slop)}, {{4, 9.0}});
+}
+
+TEST(Boundary, ASharedCornerDoesNotJoinLoops)
+{
+	ExpectLoops({Rect(0, 0, 1, 1), Rect(1, 1, 3, 3)}, {{4, 4.0}, {4, 1.0}});
+	ExpectLoops({Rect(0, 0, 2, 1), {{1, 1}, {2, 2}, {0, 2}}}, {{4, 2.0}, {3, 1.0}});
+}
+
+TEST(Boundary, AHairlineGapIsASeam)
+{
+	for (const double gap : {0.01, 0.5, 0.99})
+	{
+		ExpectLoops({Rect(0, 0, 1, 1), Rect(1 + gap * slop, 0, 2, 1)}, {{4, 2.0}});
+		ExpectLoops({Rect(0, 0, 3, 1), Rect(1, 1 + gap * slop, 2, 2)}, {{8, 4.0}}, slop);
+	}
+}
+
+TEST(Boundary, ASlitIsSurface)
+{
+	ExpectLoops({Rect(0, 0, 1, 1), Rect(1 + 2 * slop, 0, 3, 1)}, {{4, 2.0 - 2 * slop}, {4, 1.0}});
+
+	// A seam ends in the middle of the slit's end, within a slop of both walls.
+	ExpectLoops({Rect(-1, 0, 0, 1), Rect(0, 0, 1, 1), Rect(-1, 1, -slop, 2), Rect(slop, 1, 1, 2)},
+	            {{8, 4.0 - 2 * slop}});
+}
+
+TEST(Boundary, ManyThinCellsMakeASolid)
+{
+	Loops strips;
+	for (int i = 0; i < 1024; ++i)
+	{
+		strips.push_back(Rect(i / 1024.0, 0, (i + 1) / 1024.0, 1));
+	}
+	ExpectLoops(strips, {{4, 1.0}});
+}
+
+TEST(Boundary, ACurveOfEdgesShorterThanASlopKeepsItsShape)
+{
+	std::vector<Vec> disc;
+	for (int i = 0; i < 3000; ++i)
+	{
+		disc.push_back({std::cos(pi * i / 1500.0), std::sin(pi * i / 1500.0)});
+	}
+	const Loops loops = OutlineOf({disc});
+	ASSERT_EQ(loops.size(), 1U);
+	EXPECT_NEAR(Area(loops[0]), pi, 2.0 * pi * tolerances.Fine());
+}
+
+/// Triangles and boxes on a coarse grid, nudged by fractions of a slop.
+Loops RandomHeap(Random& random)
+{
+	const double nudge = random.Pick<double>({0.0, 0.03, 0.3, 0.7}) * slop;
+	const auto coordinate = [&] {
+		const int line = random.Int(0, 4);
+		return line + nudge * random.Int(-2, 2);
+	};
+	Loops heap;
+	for (const std::size_t count = 2 + random.Index(10); heap.size() < count;)
+	{
+		std::vector<Vec> polygon{
+		    {coordinate(), coordinate()}, {coordinate(), coordinate()}, {coordinate(), coordinate()}};
+		if (random.Chance(0.5))
+		{
+			const Box box = Segment{polygon[0], polygon[1]}.Bounds();
+			polygon = Rect(box.lower.x, box.lower.y, box.upper.x, box.upper.y);
+		}
+		if (Area(polygon) > 1e-6)
+		{
+			heap.push_back(polygon);
+		}
+	}
+	return heap;
+}
+
+Points ToPoints(const std::vector<Vec>& ring)
+{
+	Points points;
+	for (const Vec p : ring)
+	{
+		points.emplace_back(p.x, p.y);
+	}
+	return points;
+}
+
+TEST(Boundary, AgreesWithGeosWherePointsNearlyCoincide)
+{
+	for (std::uint64_t seed = 0; seed < 400; ++seed)
+	{
+		Random random(seed);
+		const Loops heap = RandomHeap(random);
+		Shape shape;
+		std::transform(heap.begin(), heap.end(), std::back_inserter(shape.polygons), ToPoints);
+		const Region truth(shape);
+		const Region surface = truth.Boundary();
+
+		double area = 0.0;
+		for (const std::vector<Vec>& loop : OutlineOf(heap))
+		{
+			area += Area(loop);
+			Vec from = loop.back();
+			for (const Vec to : loop)
+			{
+				ASSERT_GT(Length(to - from), slop) << seed;
+				ASSERT_LE(surface.DistanceTo(Region::Line(ToPoints({Lerp(from, to, 0.5)}))), 2.0 * slop) << seed;
+				from = to;
+			}
+		}
+		ASSERT_NEAR(area, truth.Area(), slop * truth.Length()) << seed;
+	}
+}
+
+} // namespace
+} // namespace b2cut::test
