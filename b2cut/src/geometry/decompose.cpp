@@ -1,21 +1,17 @@
 #include "geometry/decompose.h"
 
 #include "geometry/convex.h"
-#include "geometry/orient.h"
 
 namespace b2cut
 {
 namespace
 {
 
-/// True if the corner where a diagonal starts would be convex, or straight, without it.
-bool CanSpare(const Faces& faces, Index side)
+/// True if a ring crosses itself by more than `depth`.
+bool CrossesDeeply(const std::vector<Vec>& ring, double depth)
 {
-	const Vec before = faces.From(faces.Previous(side));
-	const Vec corner = faces.From(side);
-	const Vec after = faces.To(faces.Next(Faces::Twin(side)));
-	const int turn = Orient(before, corner, after);
-	return turn > 0 || (turn == 0 && Dot(corner - before, after - corner) > 0.0);
+	RingSet alone{ring, {{0, ring.size()}}};
+	return CrossesItself(ring) && (!SnapTogether(alone, depth) || CrossesItself(alone[0]));
 }
 
 } // namespace
@@ -31,21 +27,29 @@ OutlineFault Decomposer::Decompose(const RingSet& outline, const Tolerances& tol
 	{
 		return OutlineFault::NoArea;
 	}
+	// Rounding moves both a point and the edge that it was on.
+	const double noise = 2.0 * rounding;
 	constexpr double areaShare = 0.002;
-	m_simplifier.Simplify(m_rings, tolerances.Fine(), areaShare);
+	m_simplifier.Simplify(m_rings, std::max(tolerances.Fine(), noise), areaShare);
 	if (!Arrange())
 	{
 		// Rounding can make touching rings cross. So can welding, so the last word is with the points as they came.
-		const bool mended = SnapTogether(m_rings, 2.0 * rounding) && Arrange();
+		const bool mended = SnapTogether(m_rings, noise) && Arrange();
 		if (!mended && !(Prepare(outline, 0.0) && Arrange()))
 		{
 			return OutlineFault::Crossing;
 		}
 	}
-	m_triangulator.Triangulate(m_arrangement, m_faces);
-	Merge();
+
 	const std::size_t before = cells.cells.size();
-	AppendCells(cells);
+	for (const double dent : {noise, 0.0})
+	{
+		m_triangulator.Triangulate(m_arrangement, m_faces);
+		if (m_joiner.Join(m_faces, dent, cells))
+		{
+			break;
+		}
+	}
 	return cells.cells.size() > before ? OutlineFault::None : OutlineFault::NoArea;
 }
 
@@ -60,9 +64,7 @@ bool Decomposer::Prepare(const RingSet& outline, double weld)
 		m_ring.assign(outline[i].begin(), outline[i].end());
 		CleanRing(m_ring, weld);
 		const double area = Area(m_ring);
-		const double doubt = std::numeric_limits<double>::epsilon() * static_cast<double>(m_ring.size()) *
-		                     LengthSquared(BoxAround(m_ring).Size());
-		if (m_ring.size() >= 3 && std::abs(area) > doubt)
+		if (m_ring.size() >= 3 && std::abs(area) > 0.5 * weld * Perimeter(m_ring))
 		{
 			if ((area > 0.0) != (i == 0))
 			{
@@ -70,7 +72,7 @@ bool Decomposer::Prepare(const RingSet& outline, double weld)
 			}
 			m_rings.points.insert(m_rings.points.end(), m_ring.begin(), m_ring.end());
 		}
-		else if (CrossesItself(m_ring))
+		else if (CrossesDeeply(m_ring, 2.0 * weld))
 		{
 			return false;
 		}
@@ -82,47 +84,6 @@ bool Decomposer::Prepare(const RingSet& outline, double weld)
 bool Decomposer::Arrange()
 {
 	return m_arrangement.Build(m_rings.points, m_rings.rings) && m_arrangement.WindsOnly(1);
-}
-
-/// Lifts every diagonal that leaves its faces convex, as Hertel and Mehlhorn do.
-void Decomposer::Merge()
-{
-	m_diagonals.clear();
-	m_diagonals.reserve(m_faces.Count() / 2);
-	for (Index side = 0; side < m_faces.Count(); side += 2)
-	{
-		if (m_faces.IsDiagonal(side) && CanSpare(m_faces, side) && CanSpare(m_faces, Faces::Twin(side)))
-		{
-			m_diagonals.push_back({LengthSquared(m_faces.To(side) - m_faces.From(side)), side});
-		}
-	}
-	std::sort(m_diagonals.begin(), m_diagonals.end(), [](const Diagonal& a, const Diagonal& b) {
-		return a.priority != b.priority ? a.priority > b.priority : a.side < b.side;
-	});
-	for (const Diagonal& diagonal : m_diagonals)
-	{
-		if (CanSpare(m_faces, diagonal.side) && CanSpare(m_faces, Faces::Twin(diagonal.side)))
-		{
-			m_faces.Lift(diagonal.side);
-		}
-	}
-}
-
-void Decomposer::AppendCells(CellSet& cells)
-{
-	for (Index start = 0; start < m_faces.Count(); ++start)
-	{
-		const std::size_t first = cells.points.size();
-		for (Index side = start; m_faces.sides[side].filled; side = m_faces.Next(side))
-		{
-			cells.points.push_back(m_faces.From(side));
-			m_faces.sides[side].filled = false;
-		}
-		if (cells.points.size() > first)
-		{
-			cells.cells.push_back(cells.Close(first));
-		}
-	}
 }
 
 } // namespace b2cut

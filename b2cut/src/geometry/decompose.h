@@ -1,6 +1,7 @@
 #pragma once
 
 #include "geometry/cells.h"
+#include "geometry/face_joiner.h"
 #include "geometry/rings.h"
 #include "geometry/simplify.h"
 #include "geometry/tolerances.h"
@@ -28,16 +29,8 @@ public:
 	OutlineFault Decompose(const RingSet& outline, const Tolerances& tolerances, CellSet& cells);
 
 private:
-	struct Diagonal
-	{
-		double priority;
-		Index side;
-	};
-
 	bool Prepare(const RingSet& outline, double weld);
 	bool Arrange();
-	void Merge();
-	void AppendCells(CellSet& cells);
 
 	std::vector<Vec> m_ring;
 	RingSet m_rings;
@@ -45,7 +38,7 @@ private:
 	Arrangement m_arrangement;
 	Triangulator m_triangulator;
 	Faces m_faces;
-	std::vector<Diagonal> m_diagonals;
+	FaceJoiner m_joiner;
 };
 
 } // namespace b2cut

@@ -2,6 +2,7 @@
 
 #include "geometry/arrangement.h"
 #include "geometry/box_tree.h"
+#include "geometry/curve.h"
 #include "geometry/orient.h"
 
 namespace b2cut
@@ -84,6 +85,11 @@ std::vector<Vec> Weld(Span<Vec> points, NearPoints& nearPoints)
 }
 
 } // namespace
+
+double Perimeter(Span<Vec> ring)
+{
+	return PathLength(ring) + Length(ring[0] - ring.back());
+}
 
 void CleanRing(std::vector<Vec>& ring, double weld)
 {

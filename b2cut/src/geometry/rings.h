@@ -44,6 +44,9 @@ inline Box BoxAround(Span<Vec> points)
 	return box;
 }
 
+/// The ring must have a point.
+double Perimeter(Span<Vec> ring);
+
 /// Drops repeated points and a repeated closing point. Points within `weld` of each other count as repeated.
 void CleanRing(std::vector<Vec>& ring, double weld = 0.0);
 

@@ -1,18 +1,12 @@
 #include "geometry/simplify.h"
 
 #include "geometry/convex.h"
-#include "geometry/curve.h"
 #include "geometry/orient.h"
 
 namespace b2cut
 {
 namespace
 {
-
-double Perimeter(Span<Vec> ring)
-{
-	return PathLength(ring) + Length(ring[0] - ring.back());
-}
 
 /// True if b to c is the blunt end of a long strip, such as an antenna, which would become a spike without b or c.
 bool IsCap(Vec a, Vec b, Vec c, Vec d, double tolerance)
