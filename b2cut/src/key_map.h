@@ -31,8 +31,8 @@ public:
 		return slot.epoch == m_epoch ? slot.index : none;
 	}
 
-	/// The key's index, which becomes `index` if the key is new.
-	std::size_t Emplace(std::uint64_t key, std::size_t index)
+	/// The key's index, which becomes `index` if the key is new. The reference is valid until the next new key.
+	std::size_t& Emplace(std::uint64_t key, std::size_t index)
 	{
 		if (2 * m_count >= m_slots.size())
 		{
@@ -45,6 +45,11 @@ public:
 			++m_count;
 		}
 		return slot.index;
+	}
+
+	void Set(std::uint64_t key, std::size_t index)
+	{
+		Emplace(key, index) = index;
 	}
 
 	/// For use as a set: true if the key is new.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <limits>
 
@@ -62,6 +63,12 @@ struct Tolerances
 	[[nodiscard]] double Rounding(double reach) const
 	{
 		return 0.001 * slop + floatEpsilon * reach;
+	}
+
+	/// How near to the rim of a region this wide a corner must be to lie on it: a slop, unless that would distort it.
+	[[nodiscard]] double SnapFor(double width, double reach) const
+	{
+		return std::max(std::min(0.05 * width, slop), Rounding(reach));
 	}
 
 	/// The least area that the engine's float sums are sure to find positive in a polygon of this diameter.

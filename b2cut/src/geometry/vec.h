@@ -250,6 +250,13 @@ struct Pose
 		return (1.0 / LengthSquared(turn)) * Rotate({turn.x, -turn.y}, p - position);
 	}
 
+	/// The world's frame as seen from the body's.
+	[[nodiscard]] Pose Inverse() const
+	{
+		return {ToLocal({0.0, 0.0}), (1.0 / LengthSquared(turn)) * Vec{turn.x, -turn.y}};
+	}
+
+	/// The box must be finite.
 	[[nodiscard]] Box ToWorld(const Box& box) const
 	{
 		Box world;

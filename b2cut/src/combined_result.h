@@ -1,0 +1,41 @@
+#pragma once
+
+#include "key_map.h"
+
+#include <b2cut/result.h>
+
+#include <vector>
+
+namespace b2cut
+{
+
+/// Adds up the results of cuts in a row as if they were one cut, so that it names no piece that a later one destroyed.
+class CombinedResult
+{
+public:
+	void Add(Result next);
+	void Skip(BodyId body, SkipReason reason);
+	Result Take();
+
+private:
+	struct Place
+	{
+		std::size_t split;
+		std::size_t piece;
+	};
+
+	void Fold(const Split& later, Place place);
+	void NotePieces(std::size_t split, std::size_t first);
+	void NoteJoint(const JointChange& change, std::size_t split);
+
+	Result m_result;
+	std::vector<Place> m_places;
+	KeyMap m_placeOfBody;
+
+	/// Each joint from its first id to its last.
+	std::vector<JointChange> m_joints;
+	KeyMap m_jointOfId;
+	KeyMap m_listedJoints;
+};
+
+} // namespace b2cut

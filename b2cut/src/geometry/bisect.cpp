@@ -1,0 +1,155 @@
+#include "geometry/bisect.h"
+
+namespace b2cut
+{
+namespace
+{
+
+/// Where a cell's boundary passes from one side of the line to the other.
+struct Passage
+{
+	Vec point;
+
+	/// The corners just before and just after the point.
+	std::size_t before;
+	std::size_t after;
+};
+
+/// A cell's corners with their heights above a knife's line.
+struct Profile
+{
+	Convex corners;
+	const double* heights;
+	const Knife& knife;
+	double snap;
+
+	[[nodiscard]] std::size_t Next(std::size_t i) const
+	{
+		return i + 1 < corners.size() ? i + 1 : 0;
+	}
+
+	[[nodiscard]] std::size_t Previous(std::size_t i) const
+	{
+		return (i > 0 ? i : corners.size()) - 1;
+	}
+
+	/// Beyond the knife's ends only a very near corner counts, since snapping to it tilts the whole cut.
+	[[nodiscard]] bool Snaps(std::size_t i) const
+	{
+		const double height = std::abs(heights[i]);
+		if (height > snap)
+		{
+			return false;
+		}
+		const double arc = knife.ArcAt(corners[i]);
+		return height <= 0.1 * snap || (arc >= knife.arc.lower - snap && arc <= knife.arc.upper + snap);
+	}
+
+	/// The first passage after a corner that is clear of the line.
+	[[nodiscard]] Passage FindPassage(std::size_t start) const
+	{
+		const bool above = heights[start] > 0.0;
+		std::size_t before = start;
+		std::size_t after = Next(start);
+		while ((heights[after] > 0.0) == above)
+		{
+			before = after;
+			after = Next(after);
+		}
+		const bool beforeIsNearer = std::abs(heights[before]) < std::abs(heights[after]);
+		for (const std::size_t i : {beforeIsNearer ? before : after, beforeIsNearer ? after : before})
+		{
+			if (Snaps(i))
+			{
+				return {corners[i], Previous(i), Next(i)};
+			}
+		}
+
+		// Always from the lower end, so that the two cells of a seam find the same point.
+		const std::size_t low = above ? after : before;
+		const std::size_t high = above ? before : after;
+		return {Lerp(corners[low], corners[high], heights[low] / (heights[low] - heights[high])), before, after};
+	}
+
+	[[nodiscard]] Interval ArcOnLine() const
+	{
+		Interval arc;
+		for (std::size_t i = 0; i < corners.size(); ++i)
+		{
+			if (std::abs(heights[i]) <= snap)
+			{
+				arc.Add(knife.ArcAt(corners[i]));
+			}
+		}
+		return arc.Within(knife.arc);
+	}
+};
+
+Cell MakeHalf(CellSet& set, const Cell& whole, const Passage& from, const Passage& to)
+{
+	const std::size_t first = set.points.size();
+	set.points.push_back(from.point);
+	for (std::size_t i = from.after;; i = i + 1 < whole.corners.Count() ? i + 1 : 0)
+	{
+		const Vec corner = set.points[whole.corners.first + i];
+		set.points.push_back(corner);
+		if (i == to.before)
+		{
+			break;
+		}
+	}
+	set.points.push_back(to.point);
+	Cell half = set.Close(first, whole);
+	half.changed = true;
+	return half;
+}
+
+} // namespace
+
+Bisection Bisect(CellSet& set, const Cell& cell, const Knife& knife, double snap, std::vector<double>& heights)
+{
+	const Convex corners = set.Corners(cell);
+	if (heights.size() < corners.size())
+	{
+		heights.resize(corners.size());
+	}
+	std::size_t highest = 0;
+	std::size_t lowest = 0;
+	for (std::size_t i = 0; i < corners.size(); ++i)
+	{
+		heights[i] = knife.Height(corners[i]);
+		highest = heights[i] > heights[highest] ? i : highest;
+		lowest = heights[i] < heights[lowest] ? i : lowest;
+	}
+
+	Bisection result;
+	const Profile profile{corners, heights.data(), knife, snap};
+	if (heights[lowest] >= -snap || heights[highest] < -snap)
+	{
+		return result;
+	}
+	if (heights[highest] <= snap)
+	{
+		result.arc = profile.ArcOnLine();
+		result.kind = result.arc.Length() > snap ? Bisection::Kind::Bordered : Bisection::Kind::Missed;
+		return result;
+	}
+
+	// Counter-clockwise, the boundary dips under the line where the knife enters and rises where it leaves.
+	const Passage entry = profile.FindPassage(highest);
+	const Passage exit = profile.FindPassage(lowest);
+	Interval chord;
+	chord.Add(knife.ArcAt(entry.point));
+	chord.Add(knife.ArcAt(exit.point));
+	result.arc = chord.Within(knife.arc);
+	if (result.arc.Length() > 0.5 * std::min({snap, chord.Length(), 0.5 * knife.arc.Length()}))
+	{
+		result.kind = Bisection::Kind::Split;
+		result.chord = {entry.point, exit.point};
+		result.left = MakeHalf(set, cell, exit, entry);
+		result.right = MakeHalf(set, cell, entry, exit);
+	}
+	return result;
+}
+
+} // namespace b2cut

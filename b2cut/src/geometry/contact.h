@@ -1,0 +1,31 @@
+#pragma once
+
+#include "geometry/cells.h"
+#include "geometry/tolerances.h"
+
+#include <vector>
+
+/// Whether two cells hold together: they do if they overlap, or share a stretch of edge to within a slop.
+namespace b2cut
+{
+
+enum class Contact
+{
+	None,
+	Seam,
+	Overlap,
+
+	/// Only from CompareCorners: FindContact must decide.
+	Unknown,
+};
+
+/// Decides the common case, cells with a corner in common, at a fraction of the cost. Sets `seam` for Contact::Seam.
+Contact CompareCorners(Convex a, Convex b, const Tolerances& tolerances, Segment& seam);
+
+/// Decides every case. Sets `seam` for Contact::Seam.
+Contact FindContact(Convex a, Convex b, const Tolerances& tolerances, Segment& seam);
+
+/// A long chord of the region that two overlapping cells share. The two vectors are working memory.
+Segment SpanOverlap(Convex a, Convex b, std::vector<Vec>& region, std::vector<Vec>& spare);
+
+} // namespace b2cut

@@ -1,0 +1,150 @@
+#include "geometry/grouping.h"
+
+namespace b2cut
+{
+namespace
+{
+
+/// For polygons that do not cross. The first may be a single point.
+double DistanceSquared(Convex a, Convex b)
+{
+	double nearest = infinity;
+	for (const Vec p : a)
+	{
+		nearest = std::min(nearest, DistanceSquared(b, p));
+	}
+	for (const Vec p : a.size() > 2 ? b : Convex())
+	{
+		nearest = std::min(nearest, DistanceSquared(a, p));
+	}
+	return nearest;
+}
+
+} // namespace
+
+void Grouping::Form(Workpiece& work)
+{
+	m_work = &work;
+	MeasureGroups();
+	FindThickGroups();
+
+	m_pieces.clear();
+	m_hasIslands = false;
+	bool hasDust = false;
+	for (Group& group : m_groups)
+	{
+		if (group.onCut && group.isThick)
+		{
+			group.piece = m_pieces.size();
+			m_pieces.push_back({group.area, group.box});
+		}
+		m_hasIslands = m_hasIslands || !group.onCut;
+		hasDust = hasDust || (group.onCut && !group.isThick);
+	}
+	for (std::size_t i = 0; hasDust && i < work.set.cells.size(); ++i)
+	{
+		if (const Group& group = m_groups[work.links.GroupOf(i)]; group.onCut && !group.isThick)
+		{
+			work.Lose(work.set.cells[i], false);
+		}
+	}
+}
+
+void Grouping::MeasureGroups()
+{
+	m_groups.assign(m_work->links.GroupCount(), {});
+	m_cellMoments.clear();
+	for (const Cell& cell : m_work->set.cells)
+	{
+		Group& group = m_groups[m_work->links.GroupOf(m_cellMoments.size())];
+		m_cellMoments.push_back(m_work->MomentsOf(cell));
+		group.area.Add(m_cellMoments.back());
+		group.box.Add(cell.box);
+		group.onCut = group.onCut || cell.onCut;
+	}
+}
+
+void Grouping::FindThickGroups()
+{
+	// A group is thick if it is on average, or if any of its cells is.
+	const double slop = m_work->tolerances.slop;
+	bool allAreThick = true;
+	for (Group& group : m_groups)
+	{
+		group.isThick = group.area.mass * group.area.mass > slop * slop * LengthSquared(group.box.Size());
+		allAreThick = allAreThick && group.isThick;
+	}
+	for (std::size_t i = 0; !allAreThick && i < m_work->set.cells.size(); ++i)
+	{
+		Group& group = m_groups[m_work->links.GroupOf(i)];
+		group.isThick = group.isThick || Width(m_work->set.Corners(m_work->set.cells[i])) >= slop;
+	}
+}
+
+void Grouping::PlaceIslands(std::size_t home)
+{
+	if (!m_hasIslands)
+	{
+		return;
+	}
+	if (home == m_pieces.size())
+	{
+		m_pieces.emplace_back();
+	}
+	for (std::size_t i = 0; home == none && i < m_work->set.cells.size(); ++i)
+	{
+		const Cell& cell = m_work->set.cells[i];
+		if (Group& group = m_groups[m_work->links.GroupOf(i)]; !group.onCut)
+		{
+			const Nearest nearest = FindNearest(m_work->set.Corners(cell), cell.box, group.nearest.distance);
+			group.nearest = nearest.distance < group.nearest.distance ? nearest : group.nearest;
+		}
+	}
+	for (Group& group : m_groups)
+	{
+		if (!group.onCut)
+		{
+			group.piece = home != none ? home : group.nearest.piece;
+			m_pieces[group.piece].area.Add(group.area);
+			m_pieces[group.piece].box.Add(group.box);
+		}
+	}
+	m_hasIslands = false;
+}
+
+Grouping::Nearest Grouping::FindNearest(Vec p, double limit) const
+{
+	return FindNearest({&p, 1}, {p, p}, limit);
+}
+
+Grouping::Nearest Grouping::FindNearest(Convex polygon, const Box& box, double limit) const
+{
+	// Look ever farther, so that the search stays among the near cells.
+	Nearest nearest;
+	if (m_pieces.empty())
+	{
+		return nearest;
+	}
+	for (double radius = std::min(m_work->tolerances.ReadMargin(), limit);; radius = std::min(4.0 * radius, limit))
+	{
+		const auto mayBeNearer = [&](const Box& other) {
+			return other.Overlaps(box.Grown(std::min(radius, nearest.distance)));
+		};
+		m_work->links.Tree().Search(mayBeNearer, [&](std::size_t i) {
+			const std::size_t piece = PieceOf(i);
+			const double distance = piece != none
+			                            ? std::sqrt(DistanceSquared(polygon, m_work->set.Corners(m_work->set.cells[i])))
+			                            : infinity;
+			if (distance <= radius && distance < nearest.distance)
+			{
+				nearest = {piece, distance};
+			}
+		});
+		if (nearest.piece != none || radius >= limit)
+		{
+			return nearest;
+		}
+	}
+}
+
+} // namespace b2cut

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "geometry/workpiece.h"
+
+#include <vector>
+
+namespace b2cut
+{
+
+/// Decides which of a divided workpiece's groups are pieces, which are dust and which are islands that the cut missed.
+class Grouping
+{
+public:
+	struct Piece
+	{
+		/// At a density of 1, about Workpiece::origin.
+		Moments area;
+
+		Box box;
+	};
+
+	struct Nearest
+	{
+		std::size_t piece = none;
+		double distance = infinity;
+	};
+
+	/// Dust goes to the workpiece's losses. Islands are in no piece yet.
+	void Form(Workpiece& work);
+
+	/// Gives the islands that have no piece yet to `home`, which may be a new piece after the last, or with `none` each
+	/// to its nearest.
+	void PlaceIslands(std::size_t home);
+
+	[[nodiscard]] const std::vector<Piece>& Pieces() const
+	{
+		return m_pieces;
+	}
+
+	/// `none` for dust.
+	[[nodiscard]] std::size_t PieceOf(std::size_t cell) const
+	{
+		return m_groups[m_work->links.GroupOf(cell)].piece;
+	}
+
+	[[nodiscard]] const Moments& MomentsOf(std::size_t cell) const
+	{
+		return m_cellMoments[cell];
+	}
+
+	/// The piece nearest to a point, if one is within `limit`. It needs the cells as they were linked.
+	[[nodiscard]] Nearest FindNearest(Vec p, double limit = infinity) const;
+
+private:
+	struct Group
+	{
+		Moments area;
+		Box box;
+		bool onCut = false;
+		bool isThick = false;
+		std::size_t piece = none;
+
+		/// For an island.
+		Nearest nearest;
+	};
+
+	void MeasureGroups();
+	void FindThickGroups();
+	[[nodiscard]] Nearest FindNearest(Convex polygon, const Box& box, double limit) const;
+
+	const Workpiece* m_work = nullptr;
+	std::vector<Moments> m_cellMoments;
+	std::vector<Group> m_groups;
+	std::vector<Piece> m_pieces;
+	bool m_hasIslands = false;
+};
+
+} // namespace b2cut

@@ -1,0 +1,137 @@
+#include "geometry/linker.h"
+
+#include "geometry/convex.h"
+
+namespace b2cut
+{
+namespace
+{
+
+/// Bounds the memory of the pairs that wait for the full test.
+constexpr std::size_t deferredPerCell = 8;
+
+} // namespace
+
+void Linker::Link(CellSet& set, const KnifeSet* stroke, const Tolerances& tolerances)
+{
+	m_set = &set;
+	m_stroke = stroke;
+	m_tolerances = tolerances;
+	m_partings.clear();
+	m_freshSeams.clear();
+	m_groups.clear();
+	for (std::size_t i = 0; i < set.cells.size(); ++i)
+	{
+		m_groups.push_back(i);
+	}
+
+	m_tree.Build(set.cells.size(), [&](std::size_t i) { return set.cells[i].box.Grown(0.5 * tolerances.slop); });
+	m_tree.ForEachPair([this](std::size_t a, std::size_t b) { Examine({a, b}); });
+	ExamineDeferred();
+	NumberGroups();
+}
+
+void Linker::Examine(CellPair pair)
+{
+	const Cell& a = m_set->cells[pair.a];
+	const Cell& b = m_set->cells[pair.b];
+	const bool mayBeParted = m_stroke != nullptr && a.nearStroke && b.nearStroke;
+	const bool isFresh = a.changed || b.changed;
+	const bool onlyLinks = !mayBeParted && !isFresh;
+	if (a.shard != b.shard || (onlyLinks && RootOf(pair.a) == RootOf(pair.b)))
+	{
+		return;
+	}
+
+	Segment seam{};
+	Contact contact = CompareCorners(m_set->Corners(a), m_set->Corners(b), m_tolerances, seam);
+	if (contact == Contact::Unknown && onlyLinks)
+	{
+		// Cheaper links will most likely have joined these two by the end.
+		m_deferred.push_back(pair);
+		if (m_deferred.size() > deferredPerCell * m_groups.size())
+		{
+			ExamineDeferred();
+		}
+		return;
+	}
+	if (contact == Contact::Unknown)
+	{
+		contact = FindContact(m_set->Corners(a), m_set->Corners(b), m_tolerances, seam);
+	}
+	if (contact == Contact::Overlap && mayBeParted)
+	{
+		seam = SpanOverlap(m_set->Corners(a), m_set->Corners(b), m_region, m_spare);
+	}
+	if (contact == Contact::None || (mayBeParted && IsParted(pair, seam)))
+	{
+		return;
+	}
+	Join(pair);
+	if (contact == Contact::Seam && isFresh)
+	{
+		m_freshSeams.push_back(pair);
+	}
+}
+
+void Linker::ExamineDeferred()
+{
+	for (const CellPair pair : m_deferred)
+	{
+		Segment seam{};
+		if (RootOf(pair.a) != RootOf(pair.b) &&
+		    FindContact(m_set->Corners(m_set->cells[pair.a]), m_set->Corners(m_set->cells[pair.b]), m_tolerances,
+		                seam) != Contact::None)
+		{
+			Join(pair);
+		}
+	}
+	m_deferred.clear();
+}
+
+bool Linker::IsParted(CellPair pair, const Segment& contact)
+{
+	Cell& a = m_set->cells[pair.a];
+	Cell& b = m_set->cells[pair.b];
+	const Knife* knife = m_barrier.FindParting(*m_stroke, InnerPoint(m_set->Corners(a)), contact.At(0.5),
+	                                           InnerPoint(m_set->Corners(b)), m_tolerances.slop);
+	if (knife == nullptr)
+	{
+		return false;
+	}
+	Interval arc;
+	arc.Add(knife->ArcAt(contact.from));
+	arc.Add(knife->ArcAt(contact.to));
+	m_partings.push_back({pair, arc, knife});
+	a.onCut = true;
+	b.onCut = true;
+	return true;
+}
+
+std::size_t Linker::RootOf(std::size_t cell)
+{
+	while (m_groups[cell] != cell)
+	{
+		m_groups[cell] = m_groups[m_groups[cell]];
+		cell = m_groups[cell];
+	}
+	return cell;
+}
+
+void Linker::Join(CellPair pair)
+{
+	const std::size_t a = RootOf(pair.a);
+	const std::size_t b = RootOf(pair.b);
+	m_groups[std::max(a, b)] = std::min(a, b);
+}
+
+void Linker::NumberGroups()
+{
+	m_groupCount = 0;
+	for (std::size_t i = 0; i < m_groups.size(); ++i)
+	{
+		m_groups[i] = m_groups[i] == i ? m_groupCount++ : m_groups[m_groups[i]];
+	}
+}
+
+} // namespace b2cut

@@ -1,0 +1,91 @@
+#pragma once
+
+#include "geometry/barrier.h"
+#include "geometry/box_tree.h"
+#include "geometry/cells.h"
+#include "geometry/contact.h"
+#include "geometry/tolerances.h"
+
+#include <vector>
+
+namespace b2cut
+{
+
+struct CellPair
+{
+	std::size_t a;
+	std::size_t b;
+};
+
+/// Two cells that touch, with a stroke between them.
+struct Parting
+{
+	CellPair cells;
+
+	/// The stretch of the stroke that they touch along.
+	Interval arc;
+
+	const Knife* knife;
+};
+
+/// Finds the groups of cells that hold together.
+class Linker
+{
+public:
+	/// `stroke` may be null. Cells that it parts are marked as on the cut.
+	void Link(CellSet& set, const KnifeSet* stroke, const Tolerances& tolerances);
+
+	/// Groups are numbered from 0, in the order of their first cells.
+	[[nodiscard]] std::size_t GroupOf(std::size_t cell) const
+	{
+		return m_groups[cell];
+	}
+
+	[[nodiscard]] std::size_t GroupCount() const
+	{
+		return m_groupCount;
+	}
+
+	[[nodiscard]] const std::vector<Parting>& Partings() const
+	{
+		return m_partings;
+	}
+
+	/// The pairs that hold together along a seam, and of which the cut changed at least one.
+	[[nodiscard]] const std::vector<CellPair>& FreshSeams() const
+	{
+		return m_freshSeams;
+	}
+
+	/// Of the cells' boxes, each grown by half a slop.
+	[[nodiscard]] const BoxTree& Tree() const
+	{
+		return m_tree;
+	}
+
+private:
+	void Examine(CellPair pair);
+	void ExamineDeferred();
+	bool IsParted(CellPair pair, const Segment& contact);
+	std::size_t RootOf(std::size_t cell);
+	void Join(CellPair pair);
+	void NumberGroups();
+
+	CellSet* m_set = nullptr;
+	const KnifeSet* m_stroke = nullptr;
+	Tolerances m_tolerances{};
+
+	/// While linking, each cell's parent in a union-find forest, never a later cell.
+	std::vector<std::size_t> m_groups;
+	std::size_t m_groupCount = 0;
+
+	std::vector<Parting> m_partings;
+	std::vector<CellPair> m_freshSeams;
+	std::vector<CellPair> m_deferred;
+	BoxTree m_tree;
+	Barrier m_barrier;
+	std::vector<Vec> m_region;
+	std::vector<Vec> m_spare;
+};
+
+} // namespace b2cut

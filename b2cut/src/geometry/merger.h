@@ -1,0 +1,70 @@
+#pragma once
+
+#include "geometry/workpiece.h"
+
+#include <vector>
+
+namespace b2cut
+{
+
+/// Joins cells along the seams that a cut has touched, wherever the two are convex together and that saves a fixture.
+class Merger
+{
+public:
+	/// `alike(a, b)` says whether the cells of two different sources may be joined. A cell that is swallowed keeps its
+	/// place in the set, with no corners.
+	template <typename Alike>
+	void Merge(Workpiece& work, Alike alike)
+	{
+		m_hosts.clear();
+		for (std::size_t i = 0; i < work.set.cells.size(); ++i)
+		{
+			m_hosts.push_back({i, 0});
+		}
+
+		// A joined cell has longer edges, which may now match those of its other neighbours.
+		bool merged = true;
+		for (int pass = 0; merged && pass < maxPasses; ++pass)
+		{
+			merged = false;
+			for (const CellPair seam : work.links.FreshSeams())
+			{
+				const std::size_t a = HostOf(seam.a);
+				const std::size_t b = HostOf(seam.b);
+				Cell& host = work.set.cells[a];
+				Cell& guest = work.set.cells[b];
+				if (a != b && std::max(m_hosts[a].grewInPass, m_hosts[b].grewInPass) + 1 >= pass &&
+				    FindUnion(work, host, guest) && (host.source == guest.source || alike(host.source, guest.source)))
+				{
+					host = work.set.Make(m_union, host);
+					host.changed = true;
+					guest.corners = {};
+					m_hosts[b].cell = a;
+					m_hosts[a].grewInPass = pass;
+					merged = true;
+				}
+			}
+		}
+	}
+
+private:
+	static constexpr int maxPasses = 16;
+
+	struct Host
+	{
+		/// The cell that swallowed this one, or itself.
+		std::size_t cell;
+
+		int grewInPass;
+	};
+
+	std::size_t HostOf(std::size_t cell);
+
+	/// Puts the corners of the two together in m_union, if they should be joined.
+	bool FindUnion(const Workpiece& work, const Cell& one, const Cell& other);
+
+	std::vector<Host> m_hosts;
+	std::vector<Vec> m_union;
+};
+
+} // namespace b2cut

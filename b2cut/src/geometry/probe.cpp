@@ -1,0 +1,119 @@
+#include "geometry/probe.h"
+
+#include "geometry/convex.h"
+
+namespace b2cut
+{
+
+void Probe::Attach(const CellSet& set, const Tolerances& tolerances)
+{
+	m_set = &set;
+	m_tolerances = tolerances;
+	m_isIndexed = false;
+}
+
+bool Probe::IsNearMaterial(Vec p) const
+{
+	const double slopSquared = m_tolerances.slop * m_tolerances.slop;
+	const Box near = Around(p, m_tolerances.slop);
+	return std::any_of(m_set->cells.begin(), m_set->cells.end(), [&](const Cell& cell) {
+		return cell.box.Overlaps(near) && DistanceSquared(m_set->Corners(cell), p) <= slopSquared;
+	});
+}
+
+std::optional<double> Probe::FindOpen(const Segment& segment)
+{
+	Index();
+	if (IsOpen(segment.from))
+	{
+		return 0.0;
+	}
+
+	// It can first come near the surface only where it leaves a cell, passes a corner, or ends.
+	const double slop = m_tolerances.slop;
+	m_fractions.assign(1, 1.0);
+	m_tree.Cast(segment, slop, [&](std::size_t i) {
+		const Convex corners = m_set->Corners(m_set->cells[i]);
+		if (const Interval inside = Clip(corners, segment); inside.Length() >= 0.0)
+		{
+			m_fractions.push_back(inside.upper);
+		}
+		for (const Vec corner : corners)
+		{
+			if (segment.DistanceSquared(corner) <= slop * slop)
+			{
+				m_fractions.push_back(segment.Nearest(corner));
+			}
+		}
+	});
+	std::sort(m_fractions.begin(), m_fractions.end());
+	const auto last = std::unique(m_fractions.begin(), m_fractions.end());
+	const auto open = std::find_if(m_fractions.begin(), last, [&](double at) { return IsOpen(segment.At(at)); });
+	return open != last ? std::optional<double>(*open) : std::nullopt;
+}
+
+std::optional<double> Probe::FindMaterial(const Segment& segment)
+{
+	Index();
+	double first = infinity;
+	m_tree.Cast(segment, m_tolerances.slop, [&](std::size_t i) {
+		const Interval inside = Clip(m_set->Corners(m_set->cells[i]), segment, 0.5 * m_tolerances.slop);
+		first = inside.Length() >= 0.0 ? std::min(first, inside.lower) : first;
+	});
+	return first < infinity ? std::optional<double>(first) : std::nullopt;
+}
+
+void Probe::Index()
+{
+	if (!m_isIndexed)
+	{
+		m_tree.Build(m_set->cells.size(), [this](std::size_t i) { return m_set->cells[i].box; });
+		m_isIndexed = true;
+	}
+}
+
+bool Probe::IsOpen(Vec p) const
+{
+	const double slop = m_tolerances.slop;
+	bool open = !IsCovered(p, slop);
+	m_tree.Query(Around(p, slop), [&](std::size_t i) {
+		const Convex corners = m_set->Corners(m_set->cells[i]);
+		Vec from = corners.back();
+		for (const Vec to : corners)
+		{
+			const Segment edge{from, to};
+			open = open || (from != to && edge.DistanceSquared(p) <= slop * slop && IsSurface(edge, edge.Nearest(p)));
+			from = to;
+		}
+	});
+	return open;
+}
+
+bool Probe::IsSurface(const Segment& edge, double fraction) const
+{
+	const double slop = m_tolerances.slop;
+	const double step = slop / Length(edge.to - edge.from);
+	const Vec outward = step * Left(edge.from - edge.to);
+	const double inset = std::min(0.5 * step, 0.5);
+	const auto along = [&](double slops) { return edge.At(std::clamp(fraction + slops * step, inset, 1.0 - inset)); };
+
+	// A seam may be a slop wide and a slit is two, so look for material between 0.6 and 1.6 slops out.
+	const auto facesOpen = [&](double slops) { return !IsCovered(along(slops) + 1.1 * outward, 0.5 * slop); };
+	const double hair = 4.0 * m_tolerances.Rounding(edge.Bounds().Reach()) / slop;
+	const auto isBare = [&](double side) {
+		// The tip of a narrow notch is under a slop wide, but unlike a seam it opens farther along.
+		return !IsCovered(along(0.5 * side) + hair * outward, 0.0) && (facesOpen(0.5 * side) || facesOpen(20.0 * side));
+	};
+	return isBare(-1.0) || isBare(1.0);
+}
+
+bool Probe::IsCovered(Vec p, double margin) const
+{
+	bool covered = false;
+	m_tree.Query(Around(p, margin), [&](std::size_t i) {
+		covered = covered || DistanceSquared(m_set->Corners(m_set->cells[i]), p) <= margin * margin;
+	});
+	return covered;
+}
+
+} // namespace b2cut

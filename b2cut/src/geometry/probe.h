@@ -1,0 +1,43 @@
+#pragma once
+
+#include "geometry/box_tree.h"
+#include "geometry/cells.h"
+#include "geometry/tolerances.h"
+
+#include <optional>
+#include <vector>
+
+namespace b2cut
+{
+
+/// Tells the inside of a body's material from the open. A point is in the open if it is outside the material or within
+/// a slop of its surface; a seam between cells is not surface.
+class Probe
+{
+public:
+	/// The cells must stay as they are while the probe is in use.
+	void Attach(const CellSet& set, const Tolerances& tolerances);
+
+	/// Whether any cell is within a slop. Unlike the other calls, this builds no index.
+	[[nodiscard]] bool IsNearMaterial(Vec p) const;
+
+	/// The least fraction at which the segment is in the open.
+	std::optional<double> FindOpen(const Segment& segment);
+
+	/// The least fraction at which the segment is in a cell.
+	std::optional<double> FindMaterial(const Segment& segment);
+
+private:
+	void Index();
+	[[nodiscard]] bool IsOpen(Vec p) const;
+	[[nodiscard]] bool IsSurface(const Segment& edge, double fraction) const;
+	[[nodiscard]] bool IsCovered(Vec p, double margin) const;
+
+	const CellSet* m_set = nullptr;
+	Tolerances m_tolerances{};
+	bool m_isIndexed = false;
+	BoxTree m_tree;
+	std::vector<double> m_fractions;
+};
+
+} // namespace b2cut

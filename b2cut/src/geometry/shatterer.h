@@ -1,0 +1,54 @@
+#pragma once
+
+#include "geometry/box_tree.h"
+#include "geometry/sites.h"
+#include "geometry/workpiece.h"
+
+#include <cstdint>
+#include <vector>
+
+namespace b2cut
+{
+
+/// Breaks the material into Voronoi shards.
+class Shatterer final : public Tool
+{
+public:
+	void Assign(Vec impact, std::size_t count, std::uint32_t seed, double kerf);
+
+	[[nodiscard]] Box Reach() const override;
+	Verdict Divide(Workpiece& work, const Pose& pose) override;
+
+private:
+	/// A shard is where Dot(normal, p) <= offset for each of its walls.
+	struct Wall
+	{
+		Vec normal;
+		double offset;
+		std::size_t neighbor;
+	};
+
+	void FindWalls(const std::vector<Vec>& sites, std::size_t site, const Workpiece& work);
+	[[nodiscard]] bool MayTrimRegion(const Box& box, Vec site) const;
+	void AddFragment(Workpiece& work, const Cell& whole, std::size_t site);
+	void LoseKerf(Workpiece& work);
+
+	Vec m_impact{0.0, 0.0};
+	std::size_t m_count = 0;
+	std::uint32_t m_seed = 0;
+	double m_kerf = 0.0;
+
+	SitePicker m_picker;
+	BoxTree m_siteTree;
+	std::vector<Cell> m_whole;
+	BoxTree m_cellTree;
+
+	/// The shard in hand, within the body's bounds.
+	std::vector<Wall> m_walls;
+	std::vector<Vec> m_region;
+
+	std::vector<Vec> m_fragment;
+	std::vector<Vec> m_spare;
+};
+
+} // namespace b2cut

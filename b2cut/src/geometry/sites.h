@@ -1,0 +1,50 @@
+#pragma once
+
+#include "geometry/cells.h"
+
+#include <cstdint>
+#include <vector>
+
+namespace b2cut
+{
+
+/// Picks the points that shards form round: all inside the material, and crowded near an impact.
+class SitePicker
+{
+public:
+	/// Picks `count` sites, or as many as have `leastArea` each. They are in order of distance from the impact.
+	const std::vector<Vec>& Pick(const CellSet& set, Vec impact, std::size_t count, double leastArea,
+	                             std::uint32_t seed);
+
+	/// Of the material that the last sites were picked in.
+	[[nodiscard]] double TotalArea() const
+	{
+		return m_areaUpTo.empty() ? 0.0 : m_areaUpTo.back();
+	}
+
+private:
+	struct Triangle
+	{
+		Vec corner;
+		Vec first;
+		Vec second;
+	};
+
+	struct Candidate
+	{
+		Vec point;
+		double distanceSquared;
+	};
+
+	void Triangulate(const CellSet& set);
+	double NextFraction();
+	Vec NextPoint();
+
+	std::uint64_t m_state = 0;
+	std::vector<Triangle> m_triangles;
+	std::vector<double> m_areaUpTo;
+	std::vector<Candidate> m_candidates;
+	std::vector<Vec> m_sites;
+};
+
+} // namespace b2cut

@@ -1,0 +1,104 @@
+#pragma once
+
+#include "geometry/cells.h"
+#include "geometry/convex.h"
+#include "geometry/linker.h"
+#include "geometry/tolerances.h"
+
+#include <vector>
+
+namespace b2cut
+{
+
+/// Material that goes into no piece.
+struct Loss
+{
+	std::size_t source;
+
+	/// At a density of 1, about Workpiece::origin.
+	Moments moments;
+
+	/// Taken on purpose. The rest is dust.
+	bool carved;
+};
+
+/// One body's material while a cut works on it, in the body's frame.
+struct Workpiece
+{
+	Tolerances tolerances{};
+
+	/// The most cells that dividing may add.
+	std::size_t maxFragments = 0;
+
+	CellSet set;
+
+	/// Round the cells as they were read.
+	Box bounds;
+
+	/// A point near the material. Moments are taken about it, to keep their digits.
+	Vec origin{0.0, 0.0};
+
+	Linker links;
+	std::vector<Loss> losses;
+	std::vector<Segment> cutEdges;
+
+	/// Round the losses.
+	Box lostBox;
+
+	/// Where a stroke enters and leaves the material, in its order, and its direction at the last exit.
+	std::vector<Vec> entries;
+	std::vector<Vec> exits;
+	Vec direction{0.0, 0.0};
+
+	void Clear()
+	{
+		set.Clear();
+		bounds = {};
+		losses.clear();
+		cutEdges.clear();
+		lostBox = {};
+		entries.clear();
+		exits.clear();
+		direction = {0.0, 0.0};
+	}
+
+	[[nodiscard]] Moments MomentsOf(const Cell& cell) const
+	{
+		return ComputeMoments(set.Corners(cell), origin);
+	}
+
+	void Lose(const Cell& cell, bool carved)
+	{
+		losses.push_back({cell.source, MomentsOf(cell), carved});
+		lostBox.Add(cell.box);
+	}
+};
+
+/// What a tool did to a workpiece.
+enum class Verdict
+{
+	Grazed,     ///< Nothing.
+	EndsInside, ///< Nothing, and a stroke starts or ends in the material.
+	Parted,     ///< It stands if it leaves two real pieces.
+	Slit,       ///< It stands if it leaves one.
+	Carved,     ///< It stands.
+	OverLimit,
+};
+
+/// A way of dividing cells: all that Slice, Carve and Shatter do not share.
+class Tool
+{
+public:
+	Tool() = default;
+	Tool(const Tool&) = delete;
+	Tool& operator=(const Tool&) = delete;
+	virtual ~Tool() = default;
+
+	/// Round all that it can change, in its own frame.
+	[[nodiscard]] virtual Box Reach() const = 0;
+
+	/// Divides the cells and links them into groups. `pose` places the body in the tool's frame.
+	virtual Verdict Divide(Workpiece& work, const Pose& pose) = 0;
+};
+
+} // namespace b2cut

@@ -1,0 +1,302 @@
+#include "pipeline.h"
+
+#include "callbacks.h"
+#include "checks.h"
+#include "engine/convert.h"
+#include "geometry/rings.h"
+
+namespace b2cut
+{
+namespace
+{
+
+Status Check(const Options& options)
+{
+	return FirstFailure({CheckSize(options.kerf), CheckSize(options.separation), CheckSize(options.defaultDensity),
+	                     CheckPoints(options.anchors, maxOutlineCorners)});
+}
+
+BodyPreview Describe(const Registry::Entry& entry, const Workpiece& work, Span<PlannedPiece> pieces)
+{
+	BodyPreview preview;
+	preview.body = entry.body;
+	for (const Vec p : work.entries)
+	{
+		preview.entries.push_back(ToEngine(entry.pose.ToWorld(p)));
+	}
+	for (const Vec p : work.exits)
+	{
+		preview.exits.push_back(ToEngine(entry.pose.ToWorld(p)));
+	}
+	for (const PlannedPiece& piece : pieces)
+	{
+		preview.areas.push_back(static_cast<float>(piece.area));
+	}
+	return preview;
+}
+
+} // namespace
+
+Pipeline::Pipeline(WorldId world, Options options)
+    : m_world(world),
+      m_options(std::move(options)),
+      m_optionsStatus(Check(m_options)),
+      m_tolerances(engine::GetTolerances()),
+      m_registry(world),
+      m_splitter(world)
+{
+}
+
+Status Pipeline::SetOptions(Options options)
+{
+	const Status status = CutInProgress::In(m_world) ? Status::InCallback : Check(options);
+	if (status == Status::Ok)
+	{
+		m_options = std::move(options);
+		m_optionsStatus = status;
+	}
+	return status;
+}
+
+void Pipeline::AddFollower(Follower& follower)
+{
+	m_followers.push_back(&follower);
+}
+
+void Pipeline::RemoveFollower(Follower& follower)
+{
+	m_followers.erase(std::remove(m_followers.begin(), m_followers.end(), &follower), m_followers.end());
+}
+
+Status Pipeline::Admit() const
+{
+	if (!engine::IsValid(m_world))
+	{
+		return Status::NullWorld;
+	}
+	if (CutInProgress::In(m_world))
+	{
+		return Status::InCallback;
+	}
+	return engine::IsLocked(m_world) ? Status::WorldLocked : m_optionsStatus;
+}
+
+Result Pipeline::Run(const Cut& cut)
+{
+	if (const Status status = FirstFailure({Admit(), Check(cut, m_world)}); status != Status::Ok)
+	{
+		Result refusal;
+		refusal.status = status;
+		return refusal;
+	}
+	const CutInProgress inProgress(m_world);
+	Find(cut);
+	if (cut.kind == Cut::Kind::Slice && !cut.body && m_options.canCutJoint)
+	{
+		PlanRopes();
+	}
+	return Finish(PlanEntries([](const Registry::Entry& /*entry*/, bool /*splits*/) {}));
+}
+
+Preview Pipeline::Foresee(const Cut& cut)
+{
+	Preview preview;
+	preview.status = FirstFailure({Admit(), Check(cut, m_world)});
+	if (preview.status != Status::Ok)
+	{
+		return preview;
+	}
+	const CutInProgress inProgress(m_world);
+	Find(cut);
+	preview.skipped = PlanEntries([&](const Registry::Entry& entry, bool splits) {
+		const Workpiece& work = m_planner.LastWork();
+		if (!work.entries.empty() || !work.exits.empty())
+		{
+			preview.bodies.push_back(
+			    Describe(entry, work, (splits ? m_plan.splits.back().pieces : Range{}).Of(m_plan.pieces)));
+		}
+	});
+	return IsRefused() ? Preview{m_status, {}, {}} : std::move(preview);
+}
+
+Registry& Pipeline::Begin()
+{
+	m_status = Status::Ok;
+	m_plan.Clear();
+	m_askedRopes.Clear();
+	m_registry.Reset(m_options.maskBits);
+	return m_registry;
+}
+
+void Pipeline::Find(const Cut& cut)
+{
+	Begin();
+	m_points.clear();
+	for (const b2Vec2 p : cut.points)
+	{
+		m_points.push_back(ToVec(p));
+	}
+	switch (cut.kind)
+	{
+	case Cut::Kind::Slice:
+		if (const Path* stroke = TakeStroke(m_points))
+		{
+			m_registry.FindAlong(*stroke, cut.body);
+		}
+		break;
+	case Cut::Kind::CarvePolygon:
+		CleanRing(m_points);
+		if (m_points.size() >= 3 && CrossesItself(m_points))
+		{
+			m_status = Status::SelfCrossing;
+			break;
+		}
+		if (Area(m_points) < 0.0)
+		{
+			std::reverse(m_points.begin(), m_points.end());
+		}
+		m_status = Area(m_points) > 0.0 ? Status::Ok : Status::NoArea;
+		FindWithinRing(cut.body);
+		break;
+	case Cut::Kind::CarveCircle:
+		m_points.clear();
+		AppendCircle(ToVec(cut.points[0]), static_cast<double>(cut.radius), m_points);
+		FindWithinRing(cut.body);
+		break;
+	case Cut::Kind::Shatter:
+		m_shatterer.Assign(m_points[0], static_cast<std::size_t>(cut.count), cut.seed,
+		                   static_cast<double>(m_options.kerf));
+		m_tool = &m_shatterer;
+		m_registry.FindWhole(cut.body.value_or(BodyId{}));
+		break;
+	}
+}
+
+void Pipeline::FindWithinRing(const std::optional<BodyId>& only)
+{
+	if (Area(m_points) > 0.0)
+	{
+		m_carver.Assign(m_points);
+		m_tool = &m_carver;
+		m_registry.FindWithin(m_carver.Rim(), only);
+	}
+}
+
+const Path* Pipeline::TakeStroke(Span<Vec> points)
+{
+	m_tool = &m_slicer;
+	if (!m_slicer.Assign(points, static_cast<double>(m_options.kerf), m_tolerances,
+	                     static_cast<std::size_t>(maxFragments)))
+	{
+		m_status = Status::OverLimit;
+	}
+	return IsRefused() ? nullptr : &m_slicer.Stroke();
+}
+
+void Pipeline::PlanRopes()
+{
+	const Path& stroke = m_slicer.Stroke();
+	m_ropes.clear();
+	engine::ListRopes(m_world, stroke.Bounds(), m_ropes);
+	for (const engine::Rope& rope : m_ropes)
+	{
+		stroke.Knives().tree.Cast(rope.line, 0.0, [&](std::size_t i) {
+			if (const std::optional<Vec> point = FindCrossing(stroke.Knives().knives[i].line, rope.line))
+			{
+				PlanRope(rope.joint, *point);
+			}
+		});
+	}
+}
+
+void Pipeline::PlanRope(JointId joint, Vec point)
+{
+	if (IsRefused() || !m_askedRopes.Add(engine::KeyOf(joint)))
+	{
+		return;
+	}
+	const std::optional<bool> allowed = Ask(m_world, m_options.canCutJoint, joint);
+	if (!allowed)
+	{
+		m_status = Status::WorldChanged;
+	}
+	else if (*allowed)
+	{
+		m_plan.ropes.push_back({joint, engine::GetUserData(joint), ToEngine(point)});
+	}
+}
+
+template <typename Visit>
+std::vector<Skipped> Pipeline::PlanEntries(Visit visit)
+{
+	std::vector<Skipped> skipped;
+	for (const Registry::Entry& entry : m_registry.Entries())
+	{
+		if (entry.hit == Hit::Nothing || IsRefused())
+		{
+			continue;
+		}
+		std::optional<SkipReason> reason = Filter(entry.body, entry.hit);
+		if (!reason && !IsRefused())
+		{
+			reason = PlanSplit(entry.body, entry.pose);
+			visit(entry, !reason && !IsRefused());
+		}
+		if (reason)
+		{
+			skipped.push_back({entry.body, *reason});
+		}
+	}
+	return skipped;
+}
+
+bool Pipeline::AllowsType(BodyId body) const
+{
+	const engine::BodyType type = engine::GetType(body);
+	return type == engine::BodyType::Dynamic ||
+	       (type == engine::BodyType::Static ? m_options.cutStatic : m_options.cutKinematic);
+}
+
+std::optional<SkipReason> Pipeline::Filter(BodyId body, Hit hit)
+{
+	if (IsRefused())
+	{
+		return std::nullopt;
+	}
+	if (!AllowsType(body))
+	{
+		return SkipReason::Static;
+	}
+	if (hit != Hit::Material)
+	{
+		return hit == Hit::FilteredMaterial ? SkipReason::Filtered : SkipReason::NoArea;
+	}
+	const std::optional<bool> allowed = m_options.canCut ? Ask(m_world, m_options.canCut, body) : true;
+	m_status = allowed ? Status::Ok : Status::WorldChanged;
+	return allowed.value_or(false) ? std::nullopt : std::optional<SkipReason>(SkipReason::Filtered);
+}
+
+std::optional<SkipReason> Pipeline::PlanSplit(BodyId body, const Pose& poseInToolFrame)
+{
+	if (IsRefused())
+	{
+		return std::nullopt;
+	}
+	const Planner::Outcome outcome = m_planner.AddSplit(body, *m_tool, poseInToolFrame, m_options, m_plan);
+	m_status = outcome.status;
+	return outcome.skip;
+}
+
+Result Pipeline::Finish(std::vector<Skipped> skipped)
+{
+	Result result;
+	result.status = m_status;
+	if (!IsRefused())
+	{
+		result.skipped = std::move(skipped);
+		m_splitter.Build(m_plan, m_options, m_followers, result);
+	}
+	return result;
+}
+
+} // namespace b2cut

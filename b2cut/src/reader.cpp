@@ -1,0 +1,75 @@
+#include "reader.h"
+
+#include "engine/bodies.h"
+#include "engine/world.h"
+
+namespace b2cut
+{
+namespace
+{
+
+/// Up to this many fixtures, reading them all costs less than finding the near ones and perhaps starting again.
+constexpr std::size_t smallBody = 48;
+
+} // namespace
+
+bool ListUnlessLarge(BodyId body, std::vector<FixtureId>& fixtures)
+{
+	// A disabled body is not in the broad phase.
+	return engine::ListFixtures(body, fixtures, engine::IsEnabled(body) ? smallBody : none);
+}
+
+void Reader::Read(BodyId body, const Box& window, Workpiece& work)
+{
+	FindFixtures(body, window);
+	work.Clear();
+	m_sources.clear();
+	m_hasExtras = false;
+	for (const FixtureId fixture : m_fixtures)
+	{
+		const std::size_t first = work.set.points.size();
+		Source source{engine::ReadFixture(fixture, work.set.points), {}};
+		source.corners = {first, work.set.points.size()};
+		if (engine::IsMaterial(source.info.role) && !(Area(source.corners.Of(work.set.points)) > 0.0))
+		{
+			source.info.role = engine::Role::Attachment;
+			source.info.hasArea = false;
+		}
+		if (engine::IsMaterial(source.info.role))
+		{
+			Cell cell;
+			cell.source = m_sources.size();
+			cell.curved = source.info.curved;
+			work.set.cells.push_back(work.set.Close(first, cell));
+			work.bounds.Add(work.set.cells.back().box);
+		}
+		m_hasExtras = m_hasExtras || source.info.role != engine::Role::Solid;
+		m_sources.push_back(source);
+	}
+	work.origin = work.bounds.IsEmpty() ? Vec{0.0, 0.0} : work.bounds.Center();
+}
+
+void Reader::FindFixtures(BodyId body, const Box& window)
+{
+	m_fixtures.clear();
+	m_window = everywhere;
+	if (window.Contains(everywhere) ? engine::ListFixtures(body, m_fixtures) : ListUnlessLarge(body, m_fixtures))
+	{
+		return;
+	}
+	m_window = window;
+	m_fixtures.clear();
+	m_seen.Clear();
+	engine::QueryBox(engine::GetWorld(body), engine::GetPose(body).ToWorld(window), m_fixtures);
+	std::size_t count = 0;
+	for (const FixtureId fixture : m_fixtures)
+	{
+		if (engine::KeyOf(engine::GetBody(fixture)) == engine::KeyOf(body) && m_seen.Add(engine::KeyOf(fixture)))
+		{
+			m_fixtures[count++] = fixture;
+		}
+	}
+	m_fixtures.resize(count);
+}
+
+} // namespace b2cut

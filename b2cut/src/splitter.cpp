@@ -1,0 +1,237 @@
+#include "splitter.h"
+
+#include "engine/convert.h"
+#include "engine/world.h"
+#include "handover.h"
+
+namespace b2cut
+{
+namespace
+{
+
+engine::Material MaterialFor(const Plan& plan, const PlannedFixture& fixture)
+{
+	engine::Material material = engine::ReadMaterial(fixture.source);
+	if (material.def.density == 0.0f && fixture.role == engine::Role::Solid)
+	{
+		material.def.density = plan.pieces[fixture.piece].defaultDensity;
+	}
+	return material;
+}
+
+void Describe(const Plan& plan, const PlannedSplit& planned, Split& split)
+{
+	split.parent = planned.parent;
+	split.userData = engine::GetUserData(planned.parent);
+	split.reused = planned.reused;
+	const Span<CutEdge> edges = planned.cutEdges.Of(plan.cutEdges);
+	split.cutEdges.assign(edges.begin(), edges.end());
+	split.direction = ToEngine(Rotate(planned.pose.turn, planned.direction));
+	split.removedArea = static_cast<float>(planned.removedArea);
+}
+
+} // namespace
+
+Splitter::Splitter(WorldId world) : m_world(world)
+{
+}
+
+void Splitter::Build(const Plan& plan, const Options& options, Span<Follower*> followers, Result& result)
+{
+	const bool listsFixtures = static_cast<bool>(options.onSplit);
+	const std::size_t count = plan.splits.size();
+	result.splits.resize(count);
+	result.ropes = plan.ropes;
+	result.dustMass = static_cast<float>(plan.dustMass);
+	m_bodies.clear();
+	m_materials.clear();
+	m_nextMaterial = 0;
+	m_fingerprints.clear();
+
+	// Every old proxy goes before the first new one comes, which keeps a stroke through thousands of bodies linear.
+	for (std::size_t i = 0; i < count; ++i)
+	{
+		m_fingerprints.push_back(followers.empty() ? 0 : engine::Fingerprint(plan.splits[i].parent));
+		Describe(plan, plan.splits[i], result.splits[i]);
+		CreatePieces(plan, plan.splits[i], listsFixtures, result.splits[i]);
+		RetireParent(plan, plan.splits[i], listsFixtures, result.splits[i]);
+	}
+	for (std::size_t i = 0; i < count; ++i)
+	{
+		FinishPieces(plan, plan.splits[i], listsFixtures, result.splits[i]);
+	}
+	if (!plan.jointEnds.empty() || !plan.ropes.empty())
+	{
+		MoveJoints(plan, result);
+	}
+	for (std::size_t i = 0; i < count; ++i)
+	{
+		WakeNear(plan.splits[i].disturbed);
+		for (Follower* follower : followers)
+		{
+			follower->Follow(result.splits[i], m_fingerprints[i]);
+		}
+	}
+	HandOver(m_world, plan.splits, result.splits, options);
+}
+
+void Splitter::CreatePieces(const Plan& plan, const PlannedSplit& planned, bool listsFixtures, Split& split)
+{
+	split.pieces.reserve(planned.pieces.Count());
+	for (const PlannedPiece& piece : planned.pieces.Of(plan.pieces))
+	{
+		m_bodies.push_back(piece.reused ? planned.parent
+		                                : engine::CreatePiece(planned.parent, piece.type, piece.offset));
+		const b2Vec2 centroid = piece.area > 0.0 ? ToEngine(planned.pose.ToWorld(piece.centroid)) : b2Vec2{0.0f, 0.0f};
+		split.pieces.push_back({m_bodies.back(), ToEngine(piece.offset), static_cast<float>(piece.area), centroid});
+	}
+	split.newFixtures.reserve(listsFixtures ? planned.fixtures.Count() : 0);
+	for (const PlannedFixture& fixture : planned.fixtures.Of(plan.fixtures))
+	{
+		if (plan.pieces[fixture.piece].reused)
+		{
+			m_materials.push_back(MaterialFor(plan, fixture));
+		}
+		else
+		{
+			AddFixture(plan, fixture, MaterialFor(plan, fixture), listsFixtures ? &split.newFixtures : nullptr);
+		}
+	}
+}
+
+void Splitter::RetireParent(const Plan& plan, const PlannedSplit& planned, bool listsFixtures, Split& split)
+{
+	Span<FixtureId> old = planned.removals.Of(plan.removals);
+	if (listsFixtures && !planned.reused)
+	{
+		m_fixtures.clear();
+		engine::ListFixtures(planned.parent, m_fixtures);
+		old = m_fixtures;
+	}
+	split.oldFixtures.reserve(listsFixtures ? old.size() : 0);
+	for (const FixtureId fixture : listsFixtures ? old : Span<FixtureId>())
+	{
+		split.oldFixtures.push_back({fixture, engine::GetUserData(fixture)});
+	}
+
+	if (planned.reused)
+	{
+		engine::RemoveFixtures(planned.parent, old);
+	}
+	else
+	{
+		engine::Disable(planned.parent);
+	}
+}
+
+void Splitter::FinishPieces(const Plan& plan, const PlannedSplit& planned, bool listsFixtures, Split& split)
+{
+	for (const PlannedFixture& fixture : planned.reused ? planned.fixtures.Of(plan.fixtures) : Span<PlannedFixture>())
+	{
+		if (plan.pieces[fixture.piece].reused)
+		{
+			AddFixture(plan, fixture, m_materials[m_nextMaterial++], listsFixtures ? &split.newFixtures : nullptr);
+		}
+	}
+	for (std::size_t i = planned.pieces.first; i < planned.pieces.last; ++i)
+	{
+		engine::FinishBody(m_bodies[i], plan.pieces[i].mass, plan.pieces[i].motion, planned.enabled);
+	}
+}
+
+void Splitter::AddFixture(const Plan& plan, const PlannedFixture& fixture, const engine::Material& material,
+                          std::vector<NewFixture>* list)
+{
+	const BodyId body = m_bodies[fixture.piece];
+	FixtureId made{};
+	switch (fixture.shape)
+	{
+	case PlannedFixture::Shape::Copy:
+		made = engine::AddCopy(body, material, fixture.role, fixture.source, plan.pieces[fixture.piece].offset);
+		break;
+	case PlannedFixture::Shape::Polygon:
+		made = engine::AddPolygon(body, material, fixture.role, plan.polygons[fixture.index].Of(plan.points));
+		break;
+	case PlannedFixture::Shape::Surface:
+		made = engine::AddSurface(body, material, plan.surfaces[fixture.index]);
+		break;
+	}
+	if (list != nullptr)
+	{
+		list->push_back({made, fixture.source});
+	}
+}
+
+void Splitter::MoveJoints(const Plan& plan, Result& result)
+{
+	// Both ends of a joint may be cut in one stroke, and it is rebuilt once.
+	m_moves.clear();
+	m_moveOfJoint.Clear();
+	const auto moveOf = [this](JointId joint) -> engine::JointMove& {
+		const std::size_t index = m_moveOfJoint.Emplace(engine::KeyOf(joint), m_moves.size());
+		m_moves.resize(std::max(m_moves.size(), index + 1), {joint});
+		return m_moves[index];
+	};
+	for (const CutRope& rope : plan.ropes)
+	{
+		moveOf(rope.joint).ends = true;
+	}
+	for (std::size_t i = 0; i < plan.splits.size(); ++i)
+	{
+		for (const PlannedJointEnd& end : plan.splits[i].jointEnds.Of(plan.jointEnds))
+		{
+			result.splits[i].joints.push_back({end.joint, {}, engine::GetUserData(end.joint)});
+			engine::JointMove& move = moveOf(end.joint);
+			move.ends = move.ends || end.piece == none;
+			if (end.piece != none && !plan.pieces[end.piece].reused)
+			{
+				move.bodies[end.side] = m_bodies[end.piece];
+				move.offsets[end.side] = plan.pieces[end.piece].offset;
+			}
+		}
+	}
+
+	m_gears.clear();
+	engine::MoveJoints(m_world, m_moves, m_gears);
+	std::stable_sort(m_gears.begin(), m_gears.end(), [](const auto& a, const auto& b) { return a.cause < b.cause; });
+	for (Split& split : result.splits)
+	{
+		ReportJoints(split.joints);
+	}
+}
+
+void Splitter::ReportJoints(std::vector<JointChange>& changes)
+{
+	m_reportedGears.Clear();
+	for (std::size_t i = 0, count = changes.size(); i < count; ++i)
+	{
+		const std::size_t move = m_moveOfJoint.Find(engine::KeyOf(changes[i].before));
+		changes[i].after = m_moves[move].after;
+		const auto isEarlier = [move](const engine::GearMove& gear) { return gear.cause < move; };
+		for (auto gear = std::partition_point(m_gears.begin(), m_gears.end(), isEarlier);
+		     gear != m_gears.end() && gear->cause == move; ++gear)
+		{
+			if (m_reportedGears.Add(engine::KeyOf(gear->before)))
+			{
+				changes.push_back({gear->before, gear->after, gear->userData});
+			}
+		}
+	}
+}
+
+void Splitter::WakeNear(const Box& box)
+{
+	// Ending a contact wakes its bodies only if they have touched while one was awake.
+	if (box.IsEmpty())
+	{
+		return;
+	}
+	m_fixtures.clear();
+	engine::QueryBox(m_world, box, m_fixtures);
+	for (const FixtureId fixture : m_fixtures)
+	{
+		engine::Wake(engine::GetBody(fixture));
+	}
+}
+
+} // namespace b2cut

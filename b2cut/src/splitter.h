@@ -1,0 +1,63 @@
+#pragma once
+
+#include "engine/joints.h"
+#include "key_map.h"
+#include "plan.h"
+
+#include <b2cut/options.h>
+#include <b2cut/result.h>
+
+#include <vector>
+
+namespace b2cut
+{
+
+/// Keeps something about bodies across frames, and so must follow them when they are cut.
+class Follower
+{
+public:
+	Follower() = default;
+	Follower(const Follower&) = delete;
+	Follower& operator=(const Follower&) = delete;
+	virtual ~Follower() = default;
+
+	/// Called before onSplit, with the fingerprint that the parent had before the cut.
+	virtual void Follow(const Split& split, std::uint64_t fingerprint) = 0;
+};
+
+/// Step 5, Build: carries out a plan. It is the only step that changes the world.
+class Splitter
+{
+public:
+	explicit Splitter(WorldId world);
+
+	void Build(const Plan& plan, const Options& options, Span<Follower*> followers, Result& result);
+
+private:
+	void CreatePieces(const Plan& plan, const PlannedSplit& planned, bool listsFixtures, Split& split);
+	void RetireParent(const Plan& plan, const PlannedSplit& planned, bool listsFixtures, Split& split);
+	void FinishPieces(const Plan& plan, const PlannedSplit& planned, bool listsFixtures, Split& split);
+	void AddFixture(const Plan& plan, const PlannedFixture& fixture, const engine::Material& material,
+	                std::vector<NewFixture>* list);
+	void MoveJoints(const Plan& plan, Result& result);
+	void ReportJoints(std::vector<JointChange>& changes);
+	void WakeNear(const Box& box);
+
+	WorldId m_world;
+
+	/// One for each of the plan's pieces.
+	std::vector<BodyId> m_bodies;
+
+	/// The settings of the reused bodies' new fixtures, in the plan's order, which outlive their sources here.
+	std::vector<engine::Material> m_materials;
+	std::size_t m_nextMaterial = 0;
+
+	std::vector<std::uint64_t> m_fingerprints;
+	std::vector<engine::JointMove> m_moves;
+	std::vector<engine::GearMove> m_gears;
+	KeyMap m_moveOfJoint;
+	KeyMap m_reportedGears;
+	std::vector<FixtureId> m_fixtures;
+};
+
+} // namespace b2cut
