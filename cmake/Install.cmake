@@ -9,9 +9,6 @@ endif()
 
 install(TARGETS b2cut EXPORT b2cutTargets)
 install(DIRECTORY b2cut/include/b2cut TYPE INCLUDE)
-if(TARGET b2cut-demo)
-	install(TARGETS b2cut-demo)
-endif()
 
 install(EXPORT b2cutTargets NAMESPACE b2cut:: DESTINATION "${package_directory}")
 configure_file(cmake/b2cutConfig.cmake.in b2cutConfig.cmake @ONLY)
