@@ -148,9 +148,7 @@ void FixturePlanner::AddSurface(const Division& division, std::size_t piece, Pla
 		}
 	}
 
-	const Box window = reused ? ChangedBox(division).Grown(0.25 * tolerances.ReadMargin()) : everywhere;
-	m_change.removed.clear();
-	m_change.added.clear();
+	const Box window = reused ? ChangedBox(division) : everywhere;
 	UpdateSurface(division.work.set.points, m_cells, m_oldEdges, window, AlikeIn(division), tolerances, m_change);
 	for (const std::size_t edge : m_change.removed)
 	{

@@ -1,6 +1,6 @@
 #include "piece_planner.h"
 
-#include "engine/convert.h"
+#include "geometry/floats.h"
 
 namespace b2cut
 {
@@ -212,7 +212,7 @@ PlannedPiece PiecePlanner::Describe(const Division& division, std::size_t piece,
 	}
 	else
 	{
-		planned.offset = ToVec(ToEngine(center));
+		planned.offset = RoundToFloats(center);
 	}
 	planned.motion.velocity += division.motion.spin * Left(Rotate(division.pose.turn, center - division.mass.center));
 	return planned;

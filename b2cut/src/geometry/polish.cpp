@@ -1,16 +1,12 @@
 #include "geometry/polish.h"
 
 #include "geometry/convex.h"
+#include "geometry/floats.h"
 
 namespace b2cut
 {
 namespace
 {
-
-double RoundToFloat(double value)
-{
-	return static_cast<double>(static_cast<float>(value));
-}
 
 /// True if the path from a through b to c turns left, with b more than `height` from the chord.
 bool Bulges(Vec a, Vec b, Vec c, double height)
@@ -114,7 +110,7 @@ void Polisher::RoundCorners(Convex cell, Vec origin, const Tolerances& tolerance
 	m_ring.clear();
 	for (const Vec p : cell)
 	{
-		m_ring.push_back({RoundToFloat(p.x - origin.x), RoundToFloat(p.y - origin.y)});
+		m_ring.push_back(RoundToFloats(p - origin));
 	}
 	KeepBulges(m_ring, tolerances.Rounding(0.0));
 }
