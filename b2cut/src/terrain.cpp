@@ -82,10 +82,7 @@ private:
 			Cell cell;
 			cell.corners = m_polygons[i];
 			cell.source = i;
-			for (const Vec p : m_fill.Corners(cell))
-			{
-				cell.box.Add(p);
-			}
+			cell.box = BoxAround(m_fill.Corners(cell));
 			bounds.Add(cell.box);
 			m_fill.cells.push_back(cell);
 			m_sources.push_back(engine::AddPolygon(m_body, MaterialOf(i), engine::Role::Fill, m_fill.Corners(cell)));
@@ -93,7 +90,7 @@ private:
 		return bounds;
 	}
 
-	void ReadGround(Span<FixtureId> fixtures, const Box& near)
+	void ReadGround(Span<FixtureId> fixtures, const Box& region)
 	{
 		for (const FixtureId fixture : fixtures)
 		{
@@ -105,7 +102,7 @@ private:
 			const std::size_t first = m_fill.points.size();
 			engine::ReadFixture(fixture, m_fill.points);
 			Cell cell = m_fill.Close(first);
-			if (!cell.box.Overlaps(near))
+			if (!cell.box.Overlaps(region))
 			{
 				m_fill.points.resize(first);
 				continue;

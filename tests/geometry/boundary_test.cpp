@@ -133,6 +133,34 @@ TEST(Boundary, ACurveOfEdgesShorterThanASlopKeepsItsShape)
 	EXPECT_NEAR(Area(loops[0]), pi, 2.0 * pi * tolerances.Fine());
 }
 
+TEST(Boundary, RaysThroughTheCornersOfOtherLoopsFindWhatIsBuried)
+{
+	// Diamonds in rows and columns, half of them inside a slab.
+	Loops cells{Rect(-1, -1, 14, 29)};
+	for (int i = 0; i < 100; ++i)
+	{
+		const int row = i / 10;
+		const Vec center{3.0 * (i % 10) + 0.5, 3.0 * row};
+		cells.push_back({center + Vec{1, 0}, center + Vec{0, 0.5}, center - Vec{1, 0}, center - Vec{0, 0.5}});
+	}
+	std::vector<Expected> expected(51, {4, 1.0});
+	expected[0].area = 450.0;
+	ExpectLoops(cells, expected);
+}
+
+TEST(Boundary, AHeapInWhichAllCellsCrossHasOneLoop)
+{
+	Loops squares;
+	for (int i = 0; i < 200; ++i)
+	{
+		const Vec spoke{std::cos(pi * i / 400.0), std::sin(pi * i / 400.0)};
+		squares.push_back({spoke, Left(spoke), -spoke, -Left(spoke)});
+	}
+	const Loops loops = OutlineOf(squares);
+	ASSERT_EQ(loops.size(), 1U);
+	EXPECT_NEAR(Area(loops[0]), pi, 2.0 * pi * slop);
+}
+
 /// Triangles and boxes on a coarse grid, nudged by fractions of a slop.
 Loops RandomHeap(Random& random)
 {

@@ -45,18 +45,18 @@ std::string FindStray(const Rim& rim, const BoxTree& tree, const Rim& other, con
 		for (const double fraction : {0.0, 0.5, 1.0})
 		{
 			const Vec p = LineOf(edge).At(fraction);
-			bool near = false;
+			bool nearby = false;
 			otherTree.Query(Around(p, tolerance), [&](std::size_t i) {
-				near = near || LineOf(other[i]).DistanceSquared(p) <= tolerance * tolerance;
+				nearby = nearby || LineOf(other[i]).DistanceSquared(p) <= tolerance * tolerance;
 			});
 			tree.Query(Around(p, tolerance), [&](std::size_t i) {
 				const bool faces = Dot(rim[i].to - rim[i].from, edge.to - edge.from) < 0.0;
 				const bool isNeighbour = rim[i].from == p || rim[i].to == p;
 				const bool isSharp = Dot(Normalized(rim[i].to - rim[i].from), Normalized(edge.to - edge.from)) < -0.5;
-				near = near || (faces && (isSharp || !isNeighbour) &&
-				                LineOf(rim[i]).DistanceSquared(p) <= tolerance * tolerance);
+				nearby = nearby || (faces && (isSharp || !isNeighbour) &&
+				                    LineOf(rim[i]).DistanceSquared(p) <= tolerance * tolerance);
 			});
-			if (!near)
+			if (!nearby)
 			{
 				return Blame(edge, "is not near the other rim");
 			}

@@ -58,6 +58,7 @@ struct Mesh
 
 /// Replaces `mesh` with the triangles of a body's material, in the body's frame. Triangles are divided where the
 /// texture wraps, so every uv is inside the map's region and the renderer needs no wrap mode.
+/// Circles are drawn as the polygons that a cut makes of them. More than maxFragments tiles are Status::OverLimit.
 Status BuildMesh(BodyId body, const TextureMap& map, Mesh& mesh);
 
 /// The same for one fixture, for bodies of several materials. Sensors, edges and chains give no triangles.
@@ -65,6 +66,7 @@ Status BuildMesh(FixtureId fixture, const TextureMap& map, Mesh& mesh);
 
 /// Replaces `loops` with the outline of a body's material in the body's frame, without the seams between fixtures.
 /// Each loop is closed, does not repeat its first point, and has the material on its left.
+/// Gaps, steps and material narrower than a slop are closed up.
 Status BuildOutline(BodyId body, std::vector<std::vector<b2Vec2>>& loops);
 
 } // namespace b2cut

@@ -12,6 +12,10 @@ namespace
 /// A bent edge may meet something new, so settling takes a few passes. This bounds them for any input.
 constexpr int maxPasses = 24;
 
+/// The share of the radius within which an edge catches points after the first pass. With all of it, an edge could
+/// creep from point to point, right across a wall or a slit.
+constexpr double laterCatch = 0.1;
+
 std::uint64_t BitsOf(double value)
 {
 	std::uint64_t bits = 0;
@@ -80,28 +84,43 @@ void EdgeNet::CloseRing()
 	m_ringStart = m_edges.size();
 }
 
-bool EdgeNet::Settle(double radius)
+EdgeNet::Outcome EdgeNet::Settle(double radius, std::size_t maxBends)
 {
 	m_givenPoints = m_points.size();
-	m_radiusSquared = radius * radius;
+	m_weldSquared = radius * radius;
 	for (int pass = 0;; ++pass)
 	{
 		Cancel();
 		m_tree.Build(m_edges.size(), [&](std::size_t i) {
 			return Segment{m_points[m_edges[i].from], m_points[m_edges[i].to]}.Bounds().Grown(0.5 * radius);
 		});
+		m_catchSquared = pass == 0 ? m_weldSquared : laterCatch * laterCatch * m_weldSquared;
 		m_bends.clear();
 		m_welds.clear();
 		if (pass < maxPasses)
 		{
-			m_tree.ForEachPair([this](std::size_t a, std::size_t b) { Compare(std::min(a, b), std::max(a, b)); });
+			m_tree.ForEachPair([this, maxBends](std::size_t a, std::size_t b) {
+				if (m_bends.size() + m_welds.size() <= maxBends)
+				{
+					Compare(std::min(a, b), std::max(a, b));
+				}
+			});
+		}
+		if (m_bends.size() + m_welds.size() > maxBends)
+		{
+			return Outcome::Tangled;
 		}
 		if (m_bends.empty() && m_welds.empty())
 		{
-			return pass > 0;
+			return pass > 0 ? Outcome::Changed : Outcome::Unchanged;
 		}
+		ChooseLeaders();
 		ApplyBends();
-		ApplyWelds();
+		for (Edge& edge : m_edges)
+		{
+			edge.from = m_leaders[edge.from];
+			edge.to = m_leaders[edge.to];
+		}
 	}
 }
 
@@ -139,7 +158,7 @@ bool EdgeNet::Catches(const Edge& edge, std::size_t point) const
 	const Vec back = m_points[edge.from] - m_points[point];
 	const Vec on = m_points[edge.to] - m_points[point];
 	const double cross = Cross(back, on);
-	return Dot(back, on) < 0.0 && cross * cross <= m_radiusSquared * LengthSquared(on - back);
+	return Dot(back, on) < 0.0 && cross * cross <= m_catchSquared * LengthSquared(on - back);
 }
 
 void EdgeNet::AddBend(std::size_t edge, std::size_t point)
@@ -153,7 +172,7 @@ void EdgeNet::Compare(std::size_t one, std::size_t other)
 	// Every point starts some edge, so looking at the starts alone misses none.
 	const Edge& a = m_edges[one];
 	const Edge& b = m_edges[other];
-	if (a.from != b.from && LengthSquared(m_points[a.from] - m_points[b.from]) <= m_radiusSquared)
+	if (a.from != b.from && LengthSquared(m_points[a.from] - m_points[b.from]) <= m_weldSquared)
 	{
 		m_welds.push_back(Leads(a.from, b.from) ? std::pair{a.from, b.from} : std::pair{b.from, a.from});
 		return;
@@ -205,7 +224,9 @@ void EdgeNet::ApplyBends()
 	for (const Bend& bend : m_bends)
 	{
 		Edge rest = m_edges[bend.edge];
-		if (rest.to != bend.point)
+
+		// A point that is about to be welded would drag the edge twice as far.
+		if (rest.to != bend.point && m_leaders[bend.point] == bend.point)
 		{
 			rest.from = bend.point;
 			m_edges[bend.edge].to = bend.point;
@@ -214,12 +235,8 @@ void EdgeNet::ApplyBends()
 	}
 }
 
-void EdgeNet::ApplyWelds()
+void EdgeNet::ChooseLeaders()
 {
-	if (m_welds.empty())
-	{
-		return;
-	}
 	std::sort(m_welds.begin(), m_welds.end(), [this](const auto& a, const auto& b) {
 		return a.first != b.first ? Leads(a.first, b.first) : a.second < b.second;
 	});
@@ -233,11 +250,6 @@ void EdgeNet::ApplyWelds()
 		{
 			m_leaders[follower] = leader;
 		}
-	}
-	for (Edge& edge : m_edges)
-	{
-		edge.from = m_leaders[edge.from];
-		edge.to = m_leaders[edge.to];
 	}
 }
 

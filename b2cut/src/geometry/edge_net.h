@@ -35,9 +35,16 @@ public:
 	void AddCorner(Vec point, std::size_t source);
 	void CloseRing();
 
+	enum class Outcome
+	{
+		Unchanged,
+		Changed,
+		Tangled, ///< It gave up, and the net is of no more use.
+	};
+
 	/// Welds points that are within `radius` of each other, bends edges through points that near, and divides edges
-	/// that cross, until edges meet only at their ends. Returns false if they did so already.
-	bool Settle(double radius);
+	/// that cross, until edges meet only at their ends. It gives up if one pass needs over `maxBends` of those.
+	Outcome Settle(double radius, std::size_t maxBends = none);
 
 	[[nodiscard]] const std::vector<Vec>& Points() const
 	{
@@ -73,14 +80,15 @@ private:
 	[[nodiscard]] bool Catches(const Edge& edge, std::size_t point) const;
 	void AddBend(std::size_t edge, std::size_t point);
 	[[nodiscard]] bool Leads(std::size_t a, std::size_t b) const;
+	void ChooseLeaders();
 	void ApplyBends();
-	void ApplyWelds();
 
 	std::vector<Vec> m_points;
 	std::vector<Edge> m_edges;
 	std::size_t m_ringStart = 0;
 	std::size_t m_givenPoints = 0;
-	double m_radiusSquared = 0.0;
+	double m_weldSquared = 0.0;
+	double m_catchSquared = 0.0;
 
 	BoxTree m_tree;
 	std::vector<Bend> m_bends;

@@ -231,7 +231,7 @@ private:
 		AddEdges(before, after, added);
 	}
 
-	/// The ghost of an edge that was not given cannot be changed. So if its neighbour has turned, the half of that
+	/// The ghost of an edge that was not given cannot be changed. So if its neighbour has turned, the part of that
 	/// neighbour at `end` keeps pointing where it did.
 	void HoldDirection(std::size_t edge, Vec end, Vec toward)
 	{
@@ -240,7 +240,8 @@ private:
 		const Vec along = (from == end ? to : from) - end;
 		if (!PointSameWay(along, toward - end, heldTolerance))
 		{
-			const Vec knee = RoundToFloats(end + 0.5 * Length(along) * Normalized(toward - end));
+			const Vec knee =
+			    RoundToFloats(Lerp(end, toward, 0.5 * std::min(Length(along) / Length(toward - end), 1.0)));
 			if ((from == end || to == end) && Length(knee - end) > Shortest() &&
 			    Length(end + along - knee) > Shortest())
 			{
