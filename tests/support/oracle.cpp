@@ -59,18 +59,6 @@ std::vector<Points> HolesOf(const Outline& outline)
 	return holes;
 }
 
-std::vector<Region> RegionsOf(const Shape& shape)
-{
-	constexpr int corners = 256;
-	const double equalArea = std::sqrt(2.0 * pi / (corners * std::sin(2.0 * pi / corners)));
-	std::vector<Region> regions(shape.polygons.begin(), shape.polygons.end());
-	for (const Circle& circle : shape.circles)
-	{
-		regions.emplace_back(Regular(corners, equalArea * circle.radius, circle.center));
-	}
-	return regions;
-}
-
 } // namespace
 
 Region::Region(GEOSGeom_t* owned) : m_geometry(owned, [](GEOSGeometry* g) { GEOSGeom_destroy_r(Geos(), g); })
@@ -90,7 +78,7 @@ Region::Region(const Outline& outline) : Region(FromEngine(outline.outer), Holes
 {
 }
 
-Region::Region(const Shape& shape) : Region(UnionOf(RegionsOf(shape)))
+Region::Region(const Shape& shape) : Region(UnionOf(EachOf(shape)))
 {
 }
 
@@ -98,6 +86,18 @@ Region Region::Line(const Points& path)
 {
 	return Region(path.size() == 1 ? GEOSGeom_createPoint_r(Geos(), MakeSequence(path))
 	                               : GEOSGeom_createLineString_r(Geos(), MakeSequence(path)));
+}
+
+std::vector<Region> Region::EachOf(const Shape& shape)
+{
+	constexpr int corners = 256;
+	const double equalArea = std::sqrt(2.0 * pi / (corners * std::sin(2.0 * pi / corners)));
+	std::vector<Region> regions(shape.polygons.begin(), shape.polygons.end());
+	for (const Circle& circle : shape.circles)
+	{
+		regions.emplace_back(Regular(corners, equalArea * circle.radius, circle.center));
+	}
+	return regions;
 }
 
 Region Region::UnionOf(const std::vector<Region>& regions)

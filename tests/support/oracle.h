@@ -29,6 +29,9 @@ public:
 	/// A polyline, or one point. It has no area.
 	static Region Line(const Points& path);
 
+	/// One for each polygon and circle.
+	static std::vector<Region> EachOf(const Shape& shape);
+
 	static Region UnionOf(const std::vector<Region>& regions);
 
 	[[nodiscard]] Region Union(const Region& other) const;
