@@ -315,9 +315,10 @@ TEST_F(BladeSettings, SpeedIsRelativeToTheBody)
 {
 	def.minSpeed = Units(10);
 	Apply();
-	Throw({0, 0}, {12, 0});
+	const BodyId fleeing = Throw({0, 0}, {12, 0});
 	Press({-2, 0.5});
 	EXPECT_TRUE(CutsNothing(MoveTo({16, 0.5}, 60)));
+	Destroy(fleeing);
 	Throw({16.5, 4}, {0, -13});
 	EXPECT_TRUE(HasPieces(Wait(30), {3, 1}));
 }

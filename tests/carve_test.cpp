@@ -188,7 +188,7 @@ TEST_F(LargeGround, SidesThatMeetFarFromTheCutStayOnePiece)
 	                     Shape{{Rectangle({0, 1}, {1, 2}), Rectangle({199, 1}, {200, 2})}}),
 	              At({}, BodyType::Static));
 	EXPECT_TRUE(HasPieces(Slice({{100.5, -1}, {100.5, 1.5}}), {402 - 2 * slop}, 10 * rounding));
-	EXPECT_TRUE(HasPieces(Carve(Rectangle({50, 1.5}, {51, 4})), {250.5 - slop, 150.5 - slop}, 10 * rounding));
+	EXPECT_TRUE(HasPieces(Carve(Rectangle({50, 1.5}, {51, 4})), {249.5 - slop, 151.5 - slop}, 10 * rounding));
 }
 
 TEST_F(LargeGround, TheSamePiecesComeWithAndWithoutReuse)

@@ -155,7 +155,7 @@ struct MovedJoint : Cutting, ::testing::WithParamInterface<Case>
 TEST_P(MovedJoint, Revolute)
 {
 	b2RevoluteJointDef def;
-	def.Initialize(a, b, anchorA);
+	def.Initialize(a, b, anchorB);
 	def.referenceAngle += 0.1f;
 	def.enableLimit = true;
 	def.lowerAngle = -0.3f;
@@ -210,7 +210,7 @@ TEST_P(MovedJoint, StretchedDistance)
 TEST_P(MovedJoint, Weld)
 {
 	b2WeldJointDef def;
-	def.Initialize(a, b, anchorA);
+	def.Initialize(a, b, anchorB);
 	def.stiffness = 30;
 	def.damping = 3;
 	ExpectKept(Create<b2WeldJoint>(def));
@@ -220,7 +220,7 @@ TEST_P(MovedJoint, Weld)
 TEST_P(MovedJoint, Friction)
 {
 	b2FrictionJointDef def;
-	def.Initialize(a, b, anchorA);
+	def.Initialize(a, b, anchorB);
 	def.maxForce = 4;
 	def.maxTorque = 6;
 	ExpectKept(Create<b2FrictionJoint>(def));
