@@ -76,6 +76,17 @@ std::optional<Contours> FindContours(const TraceDef& def)
 	return finder.Finish(def.minPixels);
 }
 
+void SimplifyBorders(RingSet& borders, double tolerance)
+{
+	// The corners of stairs are over a pixel from each other's line, so a slope would keep most of them.
+	if (tolerance >= stepSmoothing)
+	{
+		borders = SmoothSteps(borders);
+		// A ring's area over its length is half the thickness of a strip, and no ring may stray farther than that.
+		Simplifier().Simplify(borders, tolerance - stepSmoothing, 1.0);
+	}
+}
+
 /// The outer rings, from the island of the most pixels down.
 std::vector<std::size_t> RankIslands(const Contours& contours)
 {
@@ -136,8 +147,7 @@ Tracing Trace(const TraceDef& def)
 	}
 	const std::vector<std::size_t> ranking = RankIslands(*contours);
 
-	// A ring's area over its length is half the thickness of a strip, and no ring may stray farther than that.
-	Simplifier().Simplify(contours->borders, static_cast<double>(def.tolerance), 1.0);
+	SimplifyBorders(contours->borders, static_cast<double>(def.tolerance));
 	if (contours->borders.points.size() > mostCorners)
 	{
 		return Refuse(Status::OverLimit);

@@ -17,8 +17,8 @@ struct Outline
 };
 
 /// Fills an outline with convex fixtures that have the settings in `def`, whose shape is ignored, and updates the
-/// body's mass once. It takes n log n time. Points within a tenth of a slop of a straight edge are dropped, but never
-/// so that a ring's area changes by more than 0.2%. Specks too small for Box2D to measure are left out.
+/// body's mass once. It takes n log n time. Corners that are all but in line are dropped, which moves an edge by about
+/// a third of a slop at the most. Specks too small for Box2D to measure are left out.
 ///
 /// It returns, and changes nothing:
 /// - SelfCrossing if rings cross by more than floats round, or a hole is outside the outline or in another hole;

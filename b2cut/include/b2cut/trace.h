@@ -30,7 +30,7 @@ struct TraceDef
 	float pixelSize = 1.0f / 32.0f;
 
 	/// How far an outline may stray from the pixels' border, in pixels. Small islands, thin features and narrow gaps
-	/// stray less, so that they keep their shape. At 0 the outlines follow the pixels exactly.
+	/// stray less, so that they keep their shape. Below 0.5 the outlines follow the pixels exactly.
 	float tolerance = 1.0f;
 
 	/// Islands and holes that go round fewer pixels than this are dropped.

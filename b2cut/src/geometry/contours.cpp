@@ -16,7 +16,41 @@ bool IsLeftSide(std::size_t place)
 	return place % 2 == 0;
 }
 
+/// True if an edge is one pixel long, and the border goes on after it as it did before it.
+bool IsStep(Span<Vec> ring, std::size_t edge)
+{
+	const auto at = [ring, edge](std::size_t ahead) { return ring[(edge + ahead + ring.size() - 1) % ring.size()]; };
+	return LengthSquared(at(2) - at(1)) == 1.0 && Dot(at(1) - at(0), at(3) - at(2)) > 0.0;
+}
+
 } // namespace
+
+RingSet SmoothSteps(const RingSet& borders)
+{
+	RingSet smooth;
+	smooth.points.reserve(borders.points.size());
+	for (const Range range : borders.rings)
+	{
+		const Span<Vec> ring = range.Of(borders.points);
+		bool followsStep = IsStep(ring, ring.size() - 1);
+		bool isStep = IsStep(ring, 0);
+		for (std::size_t i = 0; i < ring.size(); ++i)
+		{
+			const bool leadsToStep = IsStep(ring, i + 1);
+			if (isStep || (followsStep && leadsToStep))
+			{
+				smooth.points.push_back(Lerp(ring[i], ring[(i + 1) % ring.size()], 0.5));
+			}
+			else if (!followsStep)
+			{
+				smooth.points.push_back(ring[i]);
+			}
+			followsStep = std::exchange(isStep, leadsToStep);
+		}
+		smooth.Close();
+	}
+	return smooth;
+}
 
 void ContourFinder::AddRow(Span<int> changes)
 {

@@ -18,6 +18,13 @@ struct Contours
 	std::vector<std::size_t> islands;
 };
 
+/// The farthest that SmoothSteps moves a border, in pixels.
+constexpr double stepSmoothing = 0.5;
+
+/// Takes borders through the middle of each step that is one pixel high, so that stairs become slopes.
+/// No two borders come to cross or touch, since they were a pixel apart.
+RingSet SmoothSteps(const RingSet& borders);
+
 /// Finds contours a row at a time, in memory that grows with their corners and not with the picture.
 class ContourFinder
 {

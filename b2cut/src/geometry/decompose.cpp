@@ -29,16 +29,12 @@ OutlineFault Decomposer::Decompose(const RingSet& outline, const Tolerances& tol
 	}
 	// Rounding moves both a point and the edge that it was on.
 	const double noise = 2.0 * rounding;
-	constexpr double areaShare = 0.002;
-	m_simplifier.Simplify(m_rings, std::max(tolerances.Fine(), noise), areaShare);
-	if (!Arrange())
+	const double flatness = std::max(tolerances.Fine(), noise);
+	// Rounding can make touching rings cross. So can welding, so the last word is with the points as they came.
+	const auto mend = [&] { return Prepare(outline, rounding) && SnapTogether(m_rings, noise) && Arrange(flatness); };
+	if (!Arrange(flatness) && !mend() && !(Prepare(outline, 0.0) && Arrange(0.0)))
 	{
-		// Rounding can make touching rings cross. So can welding, so the last word is with the points as they came.
-		const bool mended = SnapTogether(m_rings, noise) && Arrange();
-		if (!mended && !(Prepare(outline, 0.0) && Arrange()))
-		{
-			return OutlineFault::Crossing;
-		}
+		return OutlineFault::Crossing;
 	}
 
 	const std::size_t before = cells.cells.size();
@@ -81,8 +77,13 @@ bool Decomposer::Prepare(const RingSet& outline, double weld)
 	return true;
 }
 
-bool Decomposer::Arrange()
+bool Decomposer::Arrange(double flatness)
 {
+	constexpr double areaShare = 0.002;
+	if (flatness > 0.0)
+	{
+		m_simplifier.Simplify(m_rings, flatness, areaShare);
+	}
 	return m_arrangement.Build(m_rings.points, m_rings.rings) && m_arrangement.WindsOnly(1);
 }
 

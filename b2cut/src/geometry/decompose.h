@@ -25,12 +25,12 @@ class Decomposer
 public:
 	/// Appends cells that fill the first ring, less the others. Rings may have either winding, and may touch at points
 	/// and along edges, also if rounding to floats has made them cross there. Nearly collinear points are dropped,
-	/// which changes a ring's area by 0.2% at the most. A cell may have more corners than one fixture can.
+	/// which changes a ring's area by about 0.2% at the most. A cell may have more corners than one fixture can.
 	OutlineFault Decompose(const RingSet& outline, const Tolerances& tolerances, CellSet& cells);
 
 private:
 	bool Prepare(const RingSet& outline, double weld);
-	bool Arrange();
+	bool Arrange(double flatness);
 
 	std::vector<Vec> m_ring;
 	RingSet m_rings;

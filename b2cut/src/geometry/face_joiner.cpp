@@ -71,15 +71,21 @@ void FaceJoiner::LiftDiagonals(Faces& faces, double dent)
 			m_diagonals.push_back({static_cast<float>(LeastHeightSquared(faces, side)), side});
 		}
 	}
-	// The thinnest triangles have the first choice of a neighbour to join.
-	std::sort(m_diagonals.begin(), m_diagonals.end(), [](Diagonal a, Diagonal b) {
-		return a.heightSquared != b.heightSquared ? a.heightSquared < b.heightSquared : a.side < b.side;
-	});
-	for (const Diagonal diagonal : m_diagonals)
+	// The thinnest triangles have the first choice of a neighbour to join. That only matters among those that are near
+	// each other, so a large outline is taken in batches from left to right, which stay in the cache.
+	constexpr std::size_t batch = 4096;
+	for (std::size_t first = 0; first < m_diagonals.size(); first += batch)
 	{
-		if (CanSpare(faces, diagonal.side, dent))
+		const Range range{first, std::min(first + batch, m_diagonals.size())};
+		std::sort(m_diagonals.data() + range.first, m_diagonals.data() + range.last, [](Diagonal a, Diagonal b) {
+			return a.heightSquared != b.heightSquared ? a.heightSquared < b.heightSquared : a.side < b.side;
+		});
+		for (const Diagonal diagonal : range.Of(m_diagonals))
 		{
-			faces.Lift(diagonal.side);
+			if (CanSpare(faces, diagonal.side, dent))
+			{
+				faces.Lift(diagonal.side);
+			}
 		}
 	}
 }

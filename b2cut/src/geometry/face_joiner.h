@@ -12,8 +12,8 @@ namespace b2cut
 class FaceJoiner
 {
 public:
-	/// Appends the cells, and uses up the faces. A dent no deeper than `dent` is filled in, so that points which were in
-	/// line before rounding cost no cells. If such dents add up to a deep one, it appends nothing and returns false.
+	/// Appends the cells, and uses up the faces. A dent no deeper than `dent` is filled in, so that points which were
+	/// in line before rounding cost no cells. If such dents add up to a deep one, it appends nothing and returns false.
 	bool Join(Faces& faces, double dent, CellSet& cells);
 
 private:

@@ -128,8 +128,10 @@ bool SnapTogether(RingSet& rings, double reach)
 	const std::vector<Vec> welded = Weld(rings.points, nearPoints);
 	RingSet snapped;
 	std::vector<std::pair<double, std::size_t>> stops;
+	std::vector<Vec> points;
 	for (const Range ring : rings.rings)
 	{
+		points.clear();
 		for (std::size_t i = ring.first; i < ring.last; ++i)
 		{
 			const Segment edge{welded[i], welded[i + 1 < ring.last ? i + 1 : ring.first]};
@@ -143,13 +145,15 @@ bool SnapTogether(RingSet& rings, double reach)
 			std::sort(stops.begin(), stops.end());
 			for (const auto& stop : stops)
 			{
-				snapped.points.push_back(welded[stop.second]);
+				points.push_back(welded[stop.second]);
 			}
-			if (nearPoints.GaveUp() || snapped.points.size() > 4 * welded.size())
+			if (nearPoints.GaveUp() || snapped.points.size() + points.size() > 4 * welded.size())
 			{
 				return false;
 			}
 		}
+		CleanRing(points);
+		snapped.points.insert(snapped.points.end(), points.begin(), points.end());
 		snapped.Close();
 	}
 	rings = std::move(snapped);

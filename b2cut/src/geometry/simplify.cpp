@@ -12,7 +12,9 @@ namespace
 bool IsCap(Vec a, Vec b, Vec c, Vec d, double tolerance)
 {
 	const double squared = tolerance * tolerance;
-	return Dot(b - a, d - c) < 0.0 && std::min(LengthSquared(b - a), LengthSquared(d - c)) > 9.0 * squared &&
+	const auto turnsSharply = [](Vec from, Vec to) { return std::abs(Cross(from, to)) > std::abs(Dot(from, to)); };
+	return Dot(b - a, d - c) < 0.0 && turnsSharply(b - a, c - b) && turnsSharply(c - b, d - c) &&
+	       std::min(LengthSquared(b - a), LengthSquared(d - c)) > 9.0 * squared &&
 	       LengthSquared(c - b) > squared / 16.0;
 }
 
@@ -27,7 +29,7 @@ void Simplifier::Simplify(RingSet& rings, double tolerance, double share)
 	m_budget = boxesPerPoint * m_points.size();
 	for (const Range range : rings.rings)
 	{
-		if (const Span<Vec> ring = range.Of(rings.points); !ring.empty())
+		if (const Span<Vec> ring = range.Of(rings.points); ring.size() >= 3)
 		{
 			m_ring = range;
 			m_tolerance = std::min(tolerance, share * std::abs(Area(ring)) / Perimeter(ring));

@@ -16,7 +16,7 @@ class Simplifier
 public:
 	/// Every dropped point stays within `tolerance` of its ring, and within `share` of the ring's area over its length.
 	/// The second limit keeps small and thin rings in shape: their area changes by no more than about that share.
-	/// The rings must not repeat a point at once. Each keeps at least three.
+	/// The rings must not repeat a point at once. Each keeps at least three, or none if it had fewer.
 	void Simplify(RingSet& rings, double tolerance, double share);
 
 private:
