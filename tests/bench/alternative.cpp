@@ -16,8 +16,8 @@ constexpr double stepsPerMetre = 1.0e5;
 
 constexpr double halfStrokeWidth = 1.0e-4;
 
-/// The fewest that stay within 1% of a circle's radius, as b2cut promises.
-constexpr int craterCorners = 19;
+/// As many as b2cut gives a circle.
+constexpr int craterCorners = 20;
 
 ClipperLib::Path ToGrid(const Points& ring)
 {
@@ -30,54 +30,51 @@ ClipperLib::Path ToGrid(const Points& ring)
 	return path;
 }
 
-Point FromGrid(ClipperLib::IntPoint point)
-{
-	return (1.0 / stepsPerMetre) * Point(static_cast<double>(point.X), static_cast<double>(point.Y));
-}
-
 void FromGrid(const ClipperLib::Path& path, std::vector<b2Vec2>& ring)
 {
+	const double step = UnitsPerMetre() / stepsPerMetre;
 	ring.clear();
 	for (const ClipperLib::IntPoint point : path)
 	{
-		ring.push_back(FromGrid(point));
+		ring.push_back({static_cast<float>(step * static_cast<double>(point.X)),
+		                static_cast<float>(step * static_cast<double>(point.Y))});
 	}
 }
 
 /// A hairline round a stroke: one subtraction of it gives the pieces on both sides.
-Points Hairline(const std::vector<b2Vec2>& stroke)
+Points Hairline(const Points& stroke)
 {
-	const Point along = Point(stroke.back()) - Point(stroke.front());
+	const Point along = stroke.back() - stroke.front();
 	const Point side = (halfStrokeWidth / Length(along)) * Point(-along.y, along.x);
 	Points ring(2 * stroke.size());
 	for (std::size_t i = 0; i < stroke.size(); ++i)
 	{
-		ring[i] = Point(stroke[i]) - side;
-		ring[ring.size() - 1 - i] = Point(stroke[i]) + side;
+		ring[i] = stroke[i] - side;
+		ring[ring.size() - 1 - i] = stroke[i] + side;
 	}
 	return ring;
 }
 
 /// What a cut removes, in the body's frame.
-Points Tool(const Cut& cut, BodyId body)
+Points Tool(const Cut& cut, const BodySpec& body)
 {
+	const Point xAxis = Rotate({1.0, 0.0}, body.angle);
+	Points points = FromEngine(cut.points);
+	for (Point& point : points)
+	{
+		point = {Dot(xAxis, point - body.position), Cross(xAxis, point - body.position)};
+	}
+	if (cut.kind != CutKind::Crater)
+	{
+		return cut.kind == CutKind::Notch ? points : Hairline(points);
+	}
+
 	static const Points circle = Regular(craterCorners, 1.0);
-	Points ring;
-	if (cut.kind == CutKind::Crater)
-	{
-		ring = circle;
-		for (Point& point : ring)
-		{
-			point = Point(cut.points[0]) + Metres(cut.radius) * point;
-		}
-	}
-	else
-	{
-		ring = cut.kind == CutKind::Notch ? FromEngine(cut.points) : Hairline(cut.points);
-	}
+	const double radius = Metres(cut.radius);
+	Points ring = circle;
 	for (Point& point : ring)
 	{
-		point = ToLocal(body, point);
+		point = points[0] + radius * point;
 	}
 	return ring;
 }
@@ -197,7 +194,7 @@ void Alternative::CutBody(BodyId body, std::size_t index)
 	const BodyState parent = Read(body);
 	if (cut.kind != CutKind::Shatter)
 	{
-		Clip(m_outlines[parent.tag], ClipperLib::ctDifference, ToGrid(Tool(cut, body)));
+		Clip(m_outlines[parent.tag], ClipperLib::ctDifference, ToGrid(Tool(cut, parent)));
 		Destroy(body);
 		CreatePieces(parent);
 		return;

@@ -10,7 +10,7 @@ namespace b2cut::test
 {
 
 /// The best other way to cut real bodies: Clipper on an outline that is stored for each body, then AddFixtures.
-/// Pieces keep their parent's frame and motion. It knows nothing of joints, materials or bad input.
+/// Pieces keep their parent's frame and settings. It knows nothing of joints, materials or bad input.
 class Alternative : public Arena
 {
 public:

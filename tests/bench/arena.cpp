@@ -9,6 +9,7 @@ Arena::Arena(const Job& job, Point gravity) : m_job(job), m_world(gravity)
 
 void Arena::Reset()
 {
+	m_world.Step();
 	for (const BodyId body : m_world.Bodies())
 	{
 		Destroy(body);
@@ -20,20 +21,23 @@ void Arena::Reset()
 		spec.tag = static_cast<Tag>(m_bodies.size());
 		m_bodies.push_back(m_world.AddBody(target.shape, spec));
 	}
+}
 
-	// Until a step has seen them, new fixtures make every destruction dearer.
+void Arena::Rest(std::size_t /*next*/)
+{
 	m_world.Step();
 }
 
 Contender Arena::Enter(const std::string& name)
 {
 	return {name, m_job.cuts.size(), [this] { Reset(); }, [this](std::size_t index) { Apply(index); },
-	        [this] { m_world.Step(); }};
+	        [this](std::size_t next) { Rest(next); }};
 }
 
 void Arena::Play()
 {
 	Reset();
+	Rest(0);
 	for (std::size_t i = 0; i < m_job.cuts.size(); ++i)
 	{
 		Apply(i);

@@ -25,7 +25,10 @@ public:
 	/// Makes one of the job's cuts.
 	virtual void Apply(std::size_t index) = 0;
 
-	/// Makes all the cuts, and steps the world after every five.
+	/// Steps the world. Until a step has seen them, new fixtures make every destruction dearer.
+	virtual void Rest(std::size_t next);
+
+	/// Makes all the cuts, with a rest before each lap.
 	Contender Enter(const std::string& name);
 
 	/// Sets the scene and makes all the cuts, with no step between them.

@@ -21,6 +21,9 @@ public:
 	/// Adds these fixtures to a static body.
 	void AddTo(BodyId body) const;
 
+	/// Brings the copy into the processor's cache, where freshly computed shapes would be.
+	void Warm() const;
+
 private:
 	struct Parts;
 	std::shared_ptr<const Parts> m_parts;

@@ -69,6 +69,18 @@ void Floor::Apply(std::size_t index)
 	}
 }
 
+void Floor::Rest(std::size_t next)
+{
+	Arena::Rest(next);
+	for (std::size_t i = next; i < std::min(next + callsPerLap, m_outcomes.size()); ++i)
+	{
+		for (const Prebuilt& piece : m_outcomes[i].pieces)
+		{
+			piece.Warm();
+		}
+	}
+}
+
 ReplacementFloor::ReplacementFloor(const Job& job, Options options) : Arena(job)
 {
 	// Fixtures are listed only for a game that listens.

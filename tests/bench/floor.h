@@ -16,6 +16,7 @@ public:
 	explicit Floor(const Job& job);
 
 	void Apply(std::size_t index) override;
+	void Rest(std::size_t next) override;
 
 private:
 	struct Outcome

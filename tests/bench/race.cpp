@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <ctime>
 #include <limits>
 #include <numeric>
 #include <stdexcept>
@@ -15,8 +16,6 @@ namespace b2cut::test
 {
 namespace
 {
-
-constexpr std::size_t callsPerLap = 5;
 
 class Runner
 {
@@ -32,10 +31,13 @@ public:
 	{
 		m_contender.prepare();
 		m_allocations = 0;
+		m_lastRound = 0.0;
 		for (std::size_t lap = 0; lap < m_bestLaps.size(); ++lap)
 		{
-			m_bestLaps[lap] = std::min(m_bestLaps[lap], RunLap(lap * callsPerLap));
-			m_contender.rest();
+			m_contender.rest(lap * callsPerLap);
+			const double seconds = RunLap(lap * callsPerLap);
+			m_bestLaps[lap] = std::min(m_bestLaps[lap], seconds);
+			m_lastRound += seconds;
 		}
 	}
 
@@ -46,11 +48,17 @@ public:
 		        static_cast<double>(m_allocations) / calls};
 	}
 
+	[[nodiscard]] double GetLastMean() const
+	{
+		return m_lastRound / static_cast<double>(m_contender.callCount);
+	}
+
 private:
 	double RunLap(std::size_t first)
 	{
 		const std::size_t end = std::min(first + callsPerLap, m_contender.callCount);
 		const std::size_t allocationsBefore = CountAllocations();
+		const std::clock_t ticksBefore = std::clock();
 		const auto start = std::chrono::steady_clock::now();
 		for (std::size_t i = first; i < end; ++i)
 		{
@@ -58,11 +66,15 @@ private:
 		}
 		const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
 		m_allocations += CountAllocations() - allocationsBefore;
-		return elapsed.count();
+
+		// Processor time is coarse, so it counts only where another program had the core for part of the lap.
+		const double busy = static_cast<double>(std::clock() - ticksBefore + 1) / CLOCKS_PER_SEC;
+		return std::min(elapsed.count(), busy);
 	}
 
 	const Contender& m_contender;
 	std::vector<double> m_bestLaps;
+	double m_lastRound = 0.0;
 
 	/// In the last round, when all working memory is warm.
 	std::size_t m_allocations = 0;
@@ -81,7 +93,7 @@ Scores Row::Race(const std::string& work, const std::vector<Contender>& contende
 			runners[(first + i) % runners.size()].RunRound();
 		}
 		++first;
-		state.SetIterationTime(runners[0].GetScore().seconds);
+		state.SetIterationTime(runners[0].GetLastMean());
 	}
 
 	Scores scores;

@@ -19,6 +19,8 @@ namespace b2cut::test
 
 class Report;
 
+constexpr std::size_t callsPerLap = 5;
+
 /// One way to do a list of calls. Only `call` is timed.
 struct Contender
 {
@@ -30,8 +32,8 @@ struct Contender
 
 	std::function<void(std::size_t)> call;
 
-	/// After every five calls, and after the last.
-	std::function<void()> rest;
+	/// Before each lap of calls, with the index of its first.
+	std::function<void(std::size_t)> rest = [](std::size_t /*next*/) {};
 };
 
 /// The means over a contender's calls.
@@ -53,7 +55,7 @@ struct Row
 	Random random;
 
 	/// Runs the contenders in turn, round after round, and reports their times. Every round is the same work, so each
-	/// five calls count with their quickest round: a busy machine then spoils few ratios. Call it once in a row.
+	/// lap counts with its quickest round: a busy machine then spoils few ratios. Call it once in a row.
 	Scores Race(const std::string& work, const std::vector<Contender>& contenders);
 
 	/// These report one contender's time over another's.

@@ -56,7 +56,7 @@ Contender Fall(const std::string& name, Arena& arena, const Job& job)
 			arena.GetWorld().AddBody(BoxShape({-1.3 * radius, -0.4}, {1.3 * radius, -0.1}), shelf);
 		}
 	};
-	return {name, 60, prepare, [&](std::size_t /*step*/) { arena.GetWorld().Step(); }, [] {}};
+	return {name, 60, prepare, [&](std::size_t /*step*/) { arena.GetWorld().Step(); }};
 }
 
 void AfterTwentyCuts(Row& row, const std::string& work, const std::vector<Shape>& shapes, std::size_t stride)

@@ -19,7 +19,7 @@ using Sized = Contender (*)(Random& random, int scale);
 
 Contender Once(std::function<void()> prepare, std::function<void()> call)
 {
-	return {"", 1, std::move(prepare), [call = std::move(call)](std::size_t /*index*/) { call(); }, [] {}};
+	return {"", 1, std::move(prepare), [call = std::move(call)](std::size_t /*index*/) { call(); }};
 }
 
 struct IslandBody

@@ -95,7 +95,6 @@ public:
 	{
 		Library::Reset();
 		Require(AddTerrain(m_bodies[0], m_outline, MakeFixtureDef()));
-		m_world.Step();
 	}
 
 private:
