@@ -280,7 +280,7 @@ TEST(Trace, SimplifyingKeepsEveryIslandAndHoleAndStaysNear)
 	}
 }
 
-TEST(Trace, EveryCorpusSpriteIsTracedAndBuilt)
+TEST(Trace, EveryCorpusSpriteIsTracedBuiltAndCut)
 {
 	if (CorpusSprites().empty())
 	{
@@ -308,6 +308,16 @@ TEST(Trace, EveryCorpusSpriteIsTracedAndBuilt)
 		World world;
 		const BodyId body = world.AddBody();
 		ASSERT_EQ(AddFixtures(body, tracing.outlines, MakeFixtureDef()), Status::Ok);
+		const Point center = Centroid(FromEngine(tracing.outlines[0].outer));
+		const Result result = Cutter(world.Id()).Slice(center - Point{20, 7}, center + Point{20, 7});
+		ASSERT_EQ(result.splits.size(), 1U);
+		EXPECT_GE(result.splits[0].pieces.size(), 2U);
+		auto mass = static_cast<double>(result.dustMass);
+		for (const Piece& piece : result.splits[0].pieces)
+		{
+			mass += Read(piece.body).mass;
+		}
+		EXPECT_NEAR(mass / area, 1.0, 1.0e-3);
 	}
 }
 
