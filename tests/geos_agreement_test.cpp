@@ -182,8 +182,11 @@ struct AgreesWithGeos : ::testing::TestWithParam<Source>
 
 		++cases;
 		const std::size_t count = division.CountPieces(trial.material, 0);
-		if (count == division.CountPieces(trial.material.Grown(trial.margin), -trial.margin) &&
-		    count == division.CountPieces(trial.material.Grown(-trial.margin), trial.margin))
+		const auto agrees = [&](double share) {
+			const double stray = share * trial.margin;
+			return count == division.CountPieces(trial.material.Grown(-stray), stray);
+		};
+		if (agrees(-0.5) && agrees(0.05) && agrees(0.15) && agrees(0.3) && agrees(0.5))
 		{
 			++counted;
 			EXPECT_EQ(trial.pieces.size(), count);

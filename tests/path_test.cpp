@@ -81,6 +81,19 @@ TEST_F(Paths, GoingBackInsideOnTheWayThroughAddsNothing)
 	EXPECT_TRUE(HasPieces(Slice({{1, -1}, {1, 3}, {1, 1}, {1, 5}}), {12, 4}, 4 * slop));
 }
 
+TEST_F(Paths, AHairpinDoesNotCutOnPastItsTip)
+{
+	for (const double opening : {0.0, 0.3 * slop, 0.9 * slop, 1.5 * slop})
+	{
+		const BodyId target = world.AddBody(BoxShape({0, 0}, {4, 4}));
+		const Result result = cutter.Slice(target, ToEngine({{-1, 1}, {3.5, 1}, {-1, 1 + opening}}));
+		const Region left(WorldShape(result.splits.empty() ? target : PiecesOf(result).at(0).body));
+		EXPECT_NEAR(left.Area(), 16, 10 * slop) << opening;
+		EXPECT_EQ(left.Closed(0.1 * slop).HoleCount(), 0U) << opening;
+		EXPECT_LT(Region(Rectangle({3.6, 0.5}, {3.9, 1.5})).Difference(left).Area(), 1e-5) << opening;
+	}
+}
+
 TEST_F(Paths, RunsCloserThanASlopLeaveNoPieceBetween)
 {
 	const Result result = Slice({{1, -1}, {1, 5}, {1 + 0.5 * slop, 5}, {1 + 0.5 * slop, -1}});

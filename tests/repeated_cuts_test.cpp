@@ -27,7 +27,7 @@ struct SixtyCuts : ::testing::TestWithParam<Source>
 			EXPECT_TRUE(IsSound(result)) << "cut " << i;
 			dust += result.dustMass;
 			splits += result.splits.size();
-			world.Step(i % 20 == 19 ? 1 : 0);
+			world.Step(i % 5 == 4 && world.BodyCount() < 100 ? 1 : 0);
 		}
 		EXPECT_GE(splits, 10U);
 		EXPECT_NEAR(TotalMass(world) + dust, mass, rounding * mass);

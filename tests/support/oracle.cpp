@@ -7,15 +7,23 @@
 
 #include <algorithm>
 #include <stdexcept>
+#include <string>
 
 namespace b2cut::test
 {
 namespace
 {
 
+std::string lastError;
+
 GEOSContextHandle_t Geos()
 {
-	static const std::unique_ptr<GEOSContextHandle_HS, decltype(&GEOS_finish_r)> context(GEOS_init_r(), GEOS_finish_r);
+	static const auto context = [] {
+		std::unique_ptr<GEOSContextHandle_HS, decltype(&GEOS_finish_r)> handle(GEOS_init_r(), GEOS_finish_r);
+		GEOSContext_setErrorMessageHandler_r(
+		    handle.get(), [](const char* text, void*) { lastError = text; }, nullptr);
+		return handle;
+	}();
 	return context.get();
 }
 
@@ -23,7 +31,7 @@ void Require(bool succeeded)
 {
 	if (!succeeded)
 	{
-		throw std::runtime_error("GEOS failed");
+		throw std::runtime_error("GEOS failed: " + lastError);
 	}
 }
 

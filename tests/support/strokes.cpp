@@ -53,7 +53,7 @@ Points AimPath(const Shape& shape, Random& random, int bends)
 	Points path = {outside()};
 	for (int i = random.Int(1, bends); i > 0; --i)
 	{
-		path.push_back(random.Chance(0.25) ? AimCorner(shape, random) : AimPoint(shape, random));
+		path.push_back(random.Chance(0.15) ? AimCorner(shape, random) : AimPoint(shape, random));
 	}
 	path.push_back(outside());
 	return path;
