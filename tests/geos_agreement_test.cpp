@@ -159,7 +159,7 @@ void ExpectCoresParted(const Trial& trial, const Division& division)
 				continue;
 			}
 			const std::size_t piece = trial.HolderOf(core);
-			ASSERT_LT(piece, trial.pieces.size()) << "no piece holds a core of " << core.Area();
+			EXPECT_LT(piece, trial.pieces.size()) << "no piece holds a core of " << core.Area();
 			const auto face = static_cast<std::size_t>(
 			    std::find_if(faces.begin(), faces.end(), [&](const Region& f) { return f.DistanceTo(core) == 0; }) -
 			    faces.begin());

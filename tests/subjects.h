@@ -23,7 +23,7 @@ inline void PrintTo(Source source, std::ostream* out)
 }
 
 /// Calls `check(shape, random)` for five shapes of each generated kind, or for each body of the corpus, `rounds` times
-/// over, until one fails. The environment variable B2CUT_TEST_ROUNDS multiplies the rounds, for a longer search.
+/// over. The environment variable B2CUT_TEST_ROUNDS multiplies the rounds, for a longer search.
 template <typename Check>
 void ForEachSubject(Source source, std::size_t rounds, Check check)
 {
@@ -35,14 +35,14 @@ void ForEachSubject(Source source, std::size_t rounds, Check check)
 	const char* factor = std::getenv("B2CUT_TEST_ROUNDS");
 	rounds *= factor != nullptr ? std::stoul(factor) : 1;
 	const std::size_t count = source == Source::Corpus ? corpus.size() : 5 * shapeKinds.size();
-	for (std::size_t seed = 0; seed < rounds * count && !::testing::Test::HasFatalFailure(); ++seed)
+	for (std::size_t seed = 0; seed < rounds * count; ++seed)
 	{
 		Random random(seed);
 		const ShapeKind kind = shapeKinds.at(seed % shapeKinds.size());
 		const CorpusBody subject =
 		    source == Source::Corpus ? corpus[seed % count] : CorpusBody{NameOf(kind), Generate(kind, random)};
 		SCOPED_TRACE(subject.name + ", seed " + std::to_string(seed));
-		check(subject.shape, random);
+		EXPECT_NO_THROW(check(subject.shape, random));
 	}
 }
 

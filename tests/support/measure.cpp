@@ -53,7 +53,9 @@ std::string FindFault(const FixtureState& polygon)
 				return "not strictly convex";
 			}
 		}
-		if (!(Distance(polygon.normals[i], (1.0 / Length(edge)) * Point(edge.y, -edge.x)) < 1e-4))
+		// Moving a polygon to a new origin rounds its corners, which turns a short edge more than a long one.
+		const double turn = 1e-4 + 0.01 * Slop() / Length(edge);
+		if (!(Distance(polygon.normals[i], (1.0 / Length(edge)) * Point(edge.y, -edge.x)) < std::min(turn, 0.1)))
 		{
 			return "wrong normal";
 		}

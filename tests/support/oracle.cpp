@@ -142,18 +142,22 @@ Region Region::SymmetricDifference(const Region& other) const
 	return Region(GEOSSymDifference_r(Geos(), m_geometry.get(), other.m_geometry.get()));
 }
 
+Region Region::Offset(double distance, int join) const
+{
+	const Region offset(GEOSBufferWithStyle_r(Geos(), m_geometry.get(), distance, 8, GEOSBUF_CAP_ROUND, join, 50.0));
+
+	// A buffer now and then crosses itself by a rounding error, which a buffer of no width mends.
+	return offset.IsValid() ? offset : Region(GEOSBuffer_r(Geos(), offset.m_geometry.get(), 0.0, 8));
+}
+
 Region Region::Grown(double distance) const
 {
-	return Region(GEOSBuffer_r(Geos(), m_geometry.get(), distance, 8));
+	return Offset(distance, GEOSBUF_JOIN_ROUND);
 }
 
 Region Region::Closed(double width) const
 {
-	const auto offset = [](const Region& region, double distance) {
-		return Region(GEOSBufferWithStyle_r(Geos(), region.m_geometry.get(), distance, 8, GEOSBUF_CAP_FLAT,
-		                                    GEOSBUF_JOIN_MITRE, 50.0));
-	};
-	return offset(offset(*this, 0.5 * width), -0.5 * width);
+	return Offset(0.5 * width, GEOSBUF_JOIN_MITRE).Offset(-0.5 * width, GEOSBUF_JOIN_MITRE);
 }
 
 Region Region::Boundary() const

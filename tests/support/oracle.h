@@ -67,6 +67,8 @@ public:
 private:
 	explicit Region(GEOSGeom_t* owned);
 
+	[[nodiscard]] Region Offset(double distance, int join) const;
+
 	std::shared_ptr<GEOSGeom_t> m_geometry;
 };
 
