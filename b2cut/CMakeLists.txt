@@ -13,8 +13,8 @@ target_include_directories(b2cut
 	PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
 	PRIVATE src)
 
-# A game's own Box2D target cannot be exported, so the installed library names Box2D's installed target.
-target_link_libraries(b2cut PUBLIC $<BUILD_INTERFACE:${B2CUT_BOX2D_TARGET}> $<INSTALL_INTERFACE:box2d::box2d>)
+# A game's own Box2D target cannot be exported, even by an alias, so b2cutConfig.cmake links the installed library.
+target_link_libraries(b2cut PUBLIC $<BUILD_INTERFACE:${B2CUT_BOX2D_TARGET}>)
 
 # Calls inside the library can then be inlined although it is position-independent.
 target_compile_options(b2cut_geometry PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)

@@ -19,7 +19,7 @@ if(B2CUT_BUILD_TESTS)
 
 	file(GLOB test_sources CONFIGURE_DEPENDS *.cpp geometry/*.cpp box2d${B2CUT_BOX2D_MAJOR}/*.cpp)
 	list(FILTER test_sources INCLUDE REGEX "${B2CUT_TEST_FILES}")
-	add_executable(b2cut-tests ${test_sources} $<TARGET_OBJECTS:b2cut_geometry>)
+	add_executable(b2cut-tests ${test_sources})
 	b2cut_compile_strictly(b2cut-tests)
 	target_link_libraries(b2cut-tests PRIVATE b2cut_support GTest::gtest_main)
 	target_precompile_headers(b2cut-tests PRIVATE <gtest/gtest.h> <box2d/box2d.h> <algorithm> <cmath> <functional>)

@@ -54,7 +54,7 @@ int main(int argc, char** argv)
 {
 	static cxxopts::Options options("b2cut-bench", "Times b2cut beside Box2D's own calls and the alternatives.");
 	options.add_options()("rounds", "Times that each contender does its work",
-	                      cxxopts::value<int>()->default_value("9"));
+	                      cxxopts::value<int>()->default_value("15"));
 	options.add_options()("seed", "Chooses the strokes and generated shapes",
 	                      cxxopts::value<unsigned>()->default_value("1"));
 	benchmark::Initialize(&argc, argv, [] {
