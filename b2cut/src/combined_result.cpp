@@ -3,6 +3,7 @@
 #include "checks.h"
 #include "engine/convert.h"
 #include "engine/world.h"
+#include "largest_first.h"
 
 namespace b2cut
 {
@@ -54,13 +55,7 @@ Result CombinedResult::Take()
 		std::vector<Piece>& pieces = split.pieces;
 		const auto wasCut = [](const Piece& piece) { return engine::KeyOf(piece.body) == 0; };
 		pieces.erase(std::remove_if(pieces.begin(), pieces.end(), wasCut), pieces.end());
-
-		// Only a reused body that was too large to measure has no area.
-		const auto sizeOf = [](const Piece& piece) {
-			return piece.area > 0.0f ? piece.area : std::numeric_limits<float>::infinity();
-		};
-		std::stable_sort(pieces.begin(), pieces.end(),
-		                 [&sizeOf](const Piece& a, const Piece& b) { return sizeOf(a) > sizeOf(b); });
+		SortLargestFirst(pieces);
 		for (JointChange& change : split.joints)
 		{
 			change.after = m_joints[m_jointOfId.Find(engine::KeyOf(change.before))].after;

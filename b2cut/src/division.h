@@ -17,9 +17,6 @@ struct Division
 	{
 		/// It is dynamic like its parent, or stays static or kinematic.
 		bool keepsType = true;
-
-		/// Its index in Plan::pieces.
-		std::size_t planned = none;
 	};
 
 	BodyId body{};

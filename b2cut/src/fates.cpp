@@ -64,7 +64,7 @@ Status AskWhichStay(Division& division, const Options& options, std::size_t larg
 Status DecideWhichStay(Division& division, const Options& options)
 {
 	const std::size_t largest = FindHeir(division);
-	division.fates.assign(division.fates.size(), {false, none});
+	division.fates.assign(division.fates.size(), {false});
 	for (const b2Vec2 anchor : options.anchors)
 	{
 		const Vec p = division.pose.ToLocal(ToVec(anchor));

@@ -30,6 +30,7 @@ void FixturePlanner::AddFixtures(Division& division, double massScale, Plan& pla
 	m_merger.Merge(division.work, AlikeIn(division));
 	m_stays.assign(split.reused ? sources.size() : 0, false);
 	m_groundCells.clear();
+	m_firstPiece = split.pieces.first;
 
 	split.fixtures.first = plan.fixtures.size();
 	for (std::size_t i = 0; i < division.work.set.cells.size(); ++i)
@@ -60,7 +61,7 @@ void FixturePlanner::AddCell(const Division& division, std::size_t index, double
 	{
 		return;
 	}
-	const std::size_t planned = division.fates[group].planned;
+	const std::size_t planned = m_firstPiece + group;
 	PlannedPiece& piece = plan.pieces[planned];
 	const engine::FixtureInfo& source = division.reader.Sources()[cell.source].info;
 	const bool staysGround = piece.type != engine::BodyType::Dynamic;
@@ -105,7 +106,7 @@ void FixturePlanner::AddAttachments(const Division& division, Plan& plan)
 		{
 			continue;
 		}
-		const std::size_t planned = division.fates[division.attachedTo[i]].planned;
+		const std::size_t planned = m_firstPiece + division.attachedTo[i];
 		if (plan.pieces[planned].reused)
 		{
 			m_stays[i] = true;

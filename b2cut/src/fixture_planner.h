@@ -26,6 +26,9 @@ private:
 	Merger m_merger;
 	Polisher m_polisher;
 
+	/// The index in the plan of the division's first piece.
+	std::size_t m_firstPiece = 0;
+
 	/// For each source, whether it stays on the reused body.
 	std::vector<bool> m_stays;
 

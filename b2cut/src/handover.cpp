@@ -42,14 +42,10 @@ private:
 };
 
 /// A new body at the parent's address would hardly be in just its place, and disabled too.
-bool IsStillThere(WorldId world, const PlannedSplit& split, bool mayBeGone)
+bool LooksLikeParent(const PlannedSplit& split)
 {
-	if (mayBeGone && !engine::Exists(world, split.parent))
-	{
-		return false;
-	}
-	return split.reused || (!engine::IsEnabled(split.parent) &&
-	                        (!mayBeGone || engine::GetPose(split.parent).position == split.pose.position));
+	return split.reused ||
+	       (!engine::IsEnabled(split.parent) && engine::GetPose(split.parent).position == split.pose.position);
 }
 
 void Dispose(const PlannedSplit& split, const Options& options)
@@ -68,34 +64,82 @@ void Dispose(const PlannedSplit& split, const Options& options)
 	}
 }
 
+/// Returns whether the game may have destroyed any bodies.
+bool NotifyAll(WorldId world, Span<PlannedSplit> planned, const Options& options, Span<Split> splits,
+               Notifier& notifier)
+{
+	bool lostBodies = false;
+	for (std::size_t i = 0; i < planned.size(); ++i)
+	{
+		if (!lostBodies || (engine::Exists(world, planned[i].parent) && LooksLikeParent(planned[i])))
+		{
+			const engine::Census before = engine::TakeCensus(world);
+			notifier.Notify(options, splits[i]);
+			lostBodies = lostBodies || engine::MayHaveLostBodies(world, before);
+		}
+	}
+	return lostBodies;
+}
+
+void DisposeOfSurvivors(WorldId world, Span<PlannedSplit> planned, const Options& options, std::vector<Split>& splits)
+{
+	std::vector<BodyId> bodies;
+	for (const Split& split : splits)
+	{
+		bodies.push_back(split.parent);
+		for (const Piece& piece : split.pieces)
+		{
+			bodies.push_back(piece.body);
+		}
+	}
+	const std::vector<bool> exists = engine::WhichExist(world, bodies);
+	std::size_t next = 0;
+	for (std::size_t i = 0; i < splits.size(); ++i)
+	{
+		if (exists[next++] && LooksLikeParent(planned[i]))
+		{
+			Dispose(planned[i], options);
+		}
+		std::vector<Piece> survivors;
+		for (const Piece& piece : splits[i].pieces)
+		{
+			if (exists[next++])
+			{
+				survivors.push_back(piece);
+			}
+		}
+		splits[i].pieces.swap(survivors);
+	}
+}
+
 } // namespace
 
-void HandOver(WorldId world, Span<PlannedSplit> planned, Span<Split> splits, const Options& options)
+void HandOver(WorldId world, Span<PlannedSplit> planned, const Options& options,
+              const std::vector<Follower*>& followers, std::vector<Split>& splits)
 {
-	if (!options.onSplit)
+	Notifier notifier;
+	if (options.onSplit && NotifyAll(world, planned, options, splits, notifier))
+	{
+		DisposeOfSurvivors(world, planned, options, splits);
+	}
+	else
 	{
 		for (const PlannedSplit& split : planned)
 		{
-			Dispose(split, options);
+			// A game that has enabled a parent again means to keep it.
+			if (!engine::IsEnabled(split.parent))
+			{
+				Dispose(split, options);
+			}
 		}
-		return;
 	}
 
-	Notifier notifier;
-	bool gameDestroyedBodies = false;
-	for (std::size_t i = 0; i < planned.size(); ++i)
+	// Only now, since onSplit is where pieces get the user data that their fingerprints cover.
+	for (Follower* follower : followers)
 	{
-		if (!IsStillThere(world, planned[i], gameDestroyedBodies))
+		for (std::size_t i = 0; i < splits.size(); ++i)
 		{
-			continue;
-		}
-		const engine::Census before = engine::TakeCensus(world);
-		notifier.Notify(options, splits[i]);
-		const bool destroyedNow = engine::MayHaveLostBodies(world, before);
-		gameDestroyedBodies = gameDestroyedBodies || destroyedNow;
-		if (IsStillThere(world, planned[i], destroyedNow))
-		{
-			Dispose(planned[i], options);
+			follower->Follow(splits[i], planned[i].fingerprint);
 		}
 	}
 	notifier.Rethrow();

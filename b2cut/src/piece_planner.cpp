@@ -62,33 +62,27 @@ void Separate(const Division& division, double speed, PlannedPiece* pieces, std:
 
 } // namespace
 
-void PiecePlanner::AddPieces(Division& division, const Options& options, Plan& plan, PlannedSplit& split)
+void PiecePlanner::AddPieces(const Division& division, const Options& options, Plan& plan, PlannedSplit& split)
 {
 	m_areas.clear();
-	m_order.clear();
+
 	for (const Grouping::Piece& piece : division.grouping.Pieces())
 	{
-		m_order.push_back(m_areas.size());
+
 		m_areas.push_back(piece.area);
 	}
 	Weigh(division, division.IsDynamic() ? 0.0 : static_cast<double>(options.defaultDensity));
 	FindScales(division);
-	const bool heirIsUnmeasured = !division.reader.ReadAll() && !options.measureReused;
+
 	if (!division.reader.ReadAll())
 	{
 		MeasureHeir(division, options);
 	}
 
-	const auto sizeOf = [&](std::size_t i) {
-		return heirIsUnmeasured && i == division.heir ? infinity : m_areas[i].mass;
-	};
-	std::sort(m_order.begin(), m_order.end(), [&sizeOf](std::size_t a, std::size_t b) {
-		return sizeOf(a) != sizeOf(b) ? sizeOf(a) > sizeOf(b) : a < b;
-	});
 	split.pieces.first = plan.pieces.size();
-	for (const std::size_t piece : m_order)
+	for (std::size_t piece = 0; piece < m_areas.size(); ++piece)
 	{
-		division.fates[piece].planned = plan.pieces.size();
+
 		plan.pieces.push_back(Describe(division, piece, options));
 		split.reused = split.reused || plan.pieces.back().reused;
 	}
@@ -192,7 +186,7 @@ PlannedPiece PiecePlanner::Describe(const Division& division, std::size_t piece,
 	planned.reused = options.reuseBody && piece == division.heir;
 	planned.motion = division.motion;
 	planned.area = area.mass;
-	planned.centroid = area.mass > 0.0 ? division.work.origin + area.Center() : division.pose.ToLocal({0.0, 0.0});
+	planned.centroid = area.mass > 0.0 ? division.work.origin + area.Center() : Vec{0.0, 0.0};
 	if (planned.type != engine::BodyType::Dynamic)
 	{
 		return planned;

@@ -14,8 +14,8 @@ namespace b2cut
 class PiecePlanner
 {
 public:
-	/// Appends the pieces, largest first, notes their indices in the fates, and adds up the dust and the carved area.
-	void AddPieces(Division& division, const Options& options, Plan& plan, PlannedSplit& split);
+	/// Appends the pieces in the grouping's order, and adds up the dust and the carved area.
+	void AddPieces(const Division& division, const Options& options, Plan& plan, PlannedSplit& split);
 
 	/// What a kg of the last body's fixtures weighs: not 1 if its mass was set by hand, and 0 if it is not dynamic.
 	[[nodiscard]] double MassScale() const
@@ -39,7 +39,6 @@ private:
 
 	double m_massScale = 0.0;
 	double m_inertiaScale = 0.0;
-	std::vector<std::size_t> m_order;
 };
 
 } // namespace b2cut

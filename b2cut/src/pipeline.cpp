@@ -4,6 +4,7 @@
 #include "checks.h"
 #include "engine/convert.h"
 #include "geometry/rings.h"
+#include "largest_first.h"
 
 namespace b2cut
 {
@@ -28,9 +29,15 @@ BodyPreview Describe(const Registry::Entry& entry, const Workpiece& work, Span<P
 	{
 		preview.exits.push_back(ToEngine(entry.pose.ToWorld(p)));
 	}
+	std::vector<Piece> sorted;
 	for (const PlannedPiece& piece : pieces)
 	{
-		preview.areas.push_back(static_cast<float>(piece.area));
+		sorted.push_back({{}, {}, static_cast<float>(piece.area), {}});
+	}
+	SortLargestFirst(sorted);
+	for (const Piece& piece : sorted)
+	{
+		preview.areas.push_back(piece.area);
 	}
 	return preview;
 }
@@ -294,6 +301,10 @@ Result Pipeline::Finish(std::vector<Skipped> skipped)
 	if (!IsRefused())
 	{
 		result.skipped = std::move(skipped);
+		for (std::size_t i = 0; i < m_plan.splits.size() && !m_followers.empty(); ++i)
+		{
+			m_plan.splits[i].fingerprint = engine::Fingerprint(m_plan.splits[i].parent);
+		}
 		m_splitter.Build(m_plan, m_options, m_followers, result);
 	}
 	return result;

@@ -65,10 +65,13 @@ struct PlannedSplit
 {
 	BodyId parent{};
 	Pose pose;
+
+	/// Only if anything follows the cut.
+	std::uint64_t fingerprint = 0;
+
 	bool enabled = true;
 	bool reused = false;
 
-	/// Largest first.
 	Range pieces;
 
 	Range fixtures;

@@ -62,7 +62,7 @@ Probe& Planner::ProbeNear(BodyId body, const Box& box)
 {
 	Workpiece& work = m_division.work;
 	m_division.reader.Read(body, box.Grown(2.0 * work.tolerances.ReadMargin()), work);
-	m_probe.Attach(work.set, work.tolerances);
+	m_probe.Attach(work.set, box, work.tolerances);
 	return m_probe;
 }
 
@@ -135,7 +135,7 @@ void Planner::Record(const Options& options, Plan& plan)
 	{
 		const engine::JointEnd& end = division.jointEnds[i];
 		const std::size_t piece = division.jointPieces[i];
-		plan.jointEnds.push_back({end.joint, end.side, piece != none ? division.fates[piece].planned : none});
+		plan.jointEnds.push_back({end.joint, end.side, piece != none ? split.pieces.first + piece : none});
 	}
 	split.jointEnds.last = plan.jointEnds.size();
 

@@ -2,7 +2,7 @@
 
 #include "engine/convert.h"
 #include "engine/world.h"
-#include "handover.h"
+#include "largest_first.h"
 
 namespace b2cut
 {
@@ -36,7 +36,7 @@ Splitter::Splitter(WorldId world) : m_world(world)
 {
 }
 
-void Splitter::Build(const Plan& plan, const Options& options, Span<Follower*> followers, Result& result)
+void Splitter::Build(const Plan& plan, const Options& options, const std::vector<Follower*>& followers, Result& result)
 {
 	const bool listsFixtures = static_cast<bool>(options.onSplit);
 	const std::size_t count = plan.splits.size();
@@ -46,12 +46,11 @@ void Splitter::Build(const Plan& plan, const Options& options, Span<Follower*> f
 	m_bodies.clear();
 	m_materials.clear();
 	m_nextMaterial = 0;
-	m_fingerprints.clear();
 
 	// Every old proxy goes before the first new one comes, which keeps a stroke through thousands of bodies linear.
 	for (std::size_t i = 0; i < count; ++i)
 	{
-		m_fingerprints.push_back(followers.empty() ? 0 : engine::Fingerprint(plan.splits[i].parent));
+
 		Describe(plan, plan.splits[i], result.splits[i]);
 		CreatePieces(plan, plan.splits[i], listsFixtures, result.splits[i]);
 		RetireParent(plan, plan.splits[i], listsFixtures, result.splits[i]);
@@ -64,15 +63,11 @@ void Splitter::Build(const Plan& plan, const Options& options, Span<Follower*> f
 	{
 		MoveJoints(plan, result);
 	}
-	for (std::size_t i = 0; i < count; ++i)
+	for (const PlannedSplit& planned : plan.splits)
 	{
-		WakeNear(plan.splits[i].disturbed);
-		for (Follower* follower : followers)
-		{
-			follower->Follow(result.splits[i], m_fingerprints[i]);
-		}
+		WakeNear(planned.disturbed);
 	}
-	HandOver(m_world, plan.splits, result.splits, options);
+	HandOver(m_world, plan.splits, options, followers, result.splits);
 }
 
 void Splitter::CreatePieces(const Plan& plan, const PlannedSplit& planned, bool listsFixtures, Split& split)
@@ -85,6 +80,7 @@ void Splitter::CreatePieces(const Plan& plan, const PlannedSplit& planned, bool 
 		const b2Vec2 centroid = piece.area > 0.0 ? ToEngine(planned.pose.ToWorld(piece.centroid)) : b2Vec2{0.0f, 0.0f};
 		split.pieces.push_back({m_bodies.back(), ToEngine(piece.offset), static_cast<float>(piece.area), centroid});
 	}
+	SortLargestFirst(split.pieces);
 	split.newFixtures.reserve(listsFixtures ? planned.fixtures.Count() : 0);
 	for (const PlannedFixture& fixture : planned.fixtures.Of(plan.fixtures))
 	{

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/joints.h"
+#include "handover.h"
 #include "key_map.h"
 #include "plan.h"
 
@@ -12,26 +13,13 @@
 namespace b2cut
 {
 
-/// Keeps something about bodies across frames, and so must follow them when they are cut.
-class Follower
-{
-public:
-	Follower() = default;
-	Follower(const Follower&) = delete;
-	Follower& operator=(const Follower&) = delete;
-	virtual ~Follower() = default;
-
-	/// Called before onSplit, with the fingerprint that the parent had before the cut.
-	virtual void Follow(const Split& split, std::uint64_t fingerprint) = 0;
-};
-
 /// Step 5, Build: carries out a plan. It is the only step that changes the world.
 class Splitter
 {
 public:
 	explicit Splitter(WorldId world);
 
-	void Build(const Plan& plan, const Options& options, Span<Follower*> followers, Result& result);
+	void Build(const Plan& plan, const Options& options, const std::vector<Follower*>& followers, Result& result);
 
 private:
 	void CreatePieces(const Plan& plan, const PlannedSplit& planned, bool listsFixtures, Split& split);
@@ -52,7 +40,6 @@ private:
 	std::vector<engine::Material> m_materials;
 	std::size_t m_nextMaterial = 0;
 
-	std::vector<std::uint64_t> m_fingerprints;
 	std::vector<engine::JointMove> m_moves;
 	std::vector<engine::GearMove> m_gears;
 	KeyMap m_moveOfJoint;

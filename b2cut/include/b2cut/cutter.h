@@ -48,7 +48,8 @@ public:
 	/// parts nothing leaves a slit. A run that starts or ends inside cuts nothing.
 	Result Slice(b2Vec2 from, b2Vec2 to);
 
-	/// The same along a polyline, which may cross itself. A closed loop cuts out what it encloses.
+	/// The same along a polyline, which may cross itself. Any stretch that comes back to where it began is a closed
+	/// loop, and cuts out what it encloses even if the path starts or ends inside material.
 	Result Slice(const std::vector<b2Vec2>& path);
 
 	/// Removes the material inside a simple polygon of either winding, which may be concave.

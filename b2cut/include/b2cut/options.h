@@ -69,8 +69,9 @@ struct Options
 	/// joints have moved. The parent is still there, disabled, its contacts ended, unless it was reused.
 	///
 	/// It may create and destroy bodies, the pieces and the parent among them. If it destroys the parent of a later
-	/// split, that split is in the Result but gets no call. A cut from here is refused with Status::InCallback.
-	/// If it throws, the cut is completed, the other calls are made, and the first exception then propagates.
+	/// split, that split is in the Result but gets no call; a piece that it destroys is left out of the Result. It must
+	/// not destroy the world or the cutter. A cut from here is refused with Status::InCallback. If it throws, the cut
+	/// is completed, the other calls are made, and the first exception then propagates.
 	std::function<void(const Split&)> onSplit;
 
 	/// Leave the parent for the game to destroy: disabled, and after onSplit without fixtures or joints.

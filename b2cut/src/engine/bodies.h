@@ -5,6 +5,7 @@
 #include <b2cut/engine.h>
 
 #include <cstdint>
+#include <vector>
 
 namespace b2cut::engine
 {
@@ -56,6 +57,9 @@ BodyMemo Remember(BodyId body);
 
 /// True if the world has a body at that address or id. It is safe to ask about a destroyed body, but may be slow.
 bool Exists(WorldId world, BodyId body);
+
+/// The same for many bodies at the cost of one.
+std::vector<bool> WhichExist(WorldId world, const std::vector<BodyId>& bodies);
 
 /// True if the world still has that body, with that fingerprint. It is safe to ask about a destroyed body.
 bool StillExists(WorldId world, const BodyMemo& memo);

@@ -32,14 +32,18 @@ bool IsLocked(WorldId world);
 struct Census
 {
 	std::uint64_t newestBody = 0;
+
+	/// Tells the newest body from another that took its address.
+	std::uint64_t newestLook = 0;
+
 	int bodies = 0;
 	int fixtures = 0;
 	int joints = 0;
 
 	bool operator==(const Census& other) const
 	{
-		return newestBody == other.newestBody && bodies == other.bodies && fixtures == other.fixtures &&
-		       joints == other.joints;
+		return newestBody == other.newestBody && newestLook == other.newestLook && bodies == other.bodies &&
+		       fixtures == other.fixtures && joints == other.joints;
 	}
 };
 

@@ -156,8 +156,11 @@ Range Divider::KeepOnLeft(Range candidates, const Segment& chord, const Box& box
 	{
 		const std::size_t index = m_candidates[i];
 		const Segment& line = m_knives->knives[index].line;
-		if (std::max(Cross(along, line.from - chord.from), Cross(along, line.to - chord.from)) > least &&
-		    line.MayReach(box, m_snap))
+		const double start = Cross(along, line.from - chord.from);
+		const double end = Cross(along, line.to - chord.from);
+
+		// A knife that lies along the chord borders both halves.
+		if ((std::max(start, end) > least || std::min(start, end) >= -least) && line.MayReach(box, m_snap))
 		{
 			m_candidates.push_back(index);
 		}

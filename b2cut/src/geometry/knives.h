@@ -43,6 +43,12 @@ struct Knife
 		return at == arc.upper ? line.to : line.from + (at - arc.lower) * direction;
 	}
 
+	/// The same stretch of the arc along a line that is nearly the same.
+	[[nodiscard]] Knife Bent(const Segment& other) const
+	{
+		return {other, Normalized(other.to - other.from), arc};
+	}
+
 	/// The same line over another stretch of the arc, which may reach past its ends.
 	[[nodiscard]] Knife Over(Interval part) const
 	{

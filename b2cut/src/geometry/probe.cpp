@@ -4,10 +4,18 @@
 
 namespace b2cut
 {
+namespace
+{
 
-void Probe::Attach(const CellSet& set, const Tolerances& tolerances)
+/// In slops: how far along an edge a notch has to open to a slit's width, to count as surface at its tip.
+constexpr double notchDepth = 20.0;
+
+} // namespace
+
+void Probe::Attach(const CellSet& set, const Box& range, const Tolerances& tolerances)
 {
 	m_set = &set;
+	m_range = range.Grown((notchDepth + 4.0) * tolerances.slop);
 	m_tolerances = tolerances;
 	m_isIndexed = false;
 }
@@ -33,7 +41,7 @@ std::optional<double> Probe::FindOpen(const Segment& segment)
 	const double slop = m_tolerances.slop;
 	m_fractions.assign(1, 1.0);
 	m_tree.Cast(segment, slop, [&](std::size_t i) {
-		const Convex corners = m_set->Corners(m_set->cells[i]);
+		const Convex corners = CornersOf(i);
 		if (const Interval inside = Clip(corners, segment); inside.Length() >= 0.0)
 		{
 			m_fractions.push_back(inside.upper);
@@ -57,36 +65,60 @@ std::optional<double> Probe::FindMaterial(const Segment& segment)
 	Index();
 	double first = infinity;
 	m_tree.Cast(segment, m_tolerances.slop, [&](std::size_t i) {
-		const Interval inside = Clip(m_set->Corners(m_set->cells[i]), segment, 0.5 * m_tolerances.slop);
+		const Interval inside = Clip(CornersOf(i), segment, 0.5 * m_tolerances.slop);
 		first = inside.Length() >= 0.0 ? std::min(first, inside.lower) : first;
 	});
 	return first < infinity ? std::optional<double>(first) : std::nullopt;
 }
 
-void Probe::Index()
+std::optional<Vec> Probe::FindSurface(Vec p)
 {
-	if (!m_isIndexed)
-	{
-		m_tree.Build(m_set->cells.size(), [this](std::size_t i) { return m_set->cells[i].box; });
-		m_isIndexed = true;
-	}
-}
-
-bool Probe::IsOpen(Vec p) const
-{
-	const double slop = m_tolerances.slop;
-	bool open = !IsCovered(p, slop);
-	m_tree.Query(Around(p, slop), [&](std::size_t i) {
-		const Convex corners = m_set->Corners(m_set->cells[i]);
-		Vec from = corners.back();
-		for (const Vec to : corners)
+	Index();
+	std::optional<Vec> nearest;
+	double distanceSquared = m_tolerances.slop * m_tolerances.slop;
+	m_tree.Query(Around(p, m_tolerances.slop), [&](std::size_t i) {
+		Vec from = CornersOf(i).back();
+		for (const Vec to : CornersOf(i))
 		{
 			const Segment edge{from, to};
-			open = open || (from != to && edge.DistanceSquared(p) <= slop * slop && IsSurface(edge, edge.Nearest(p)));
+			const double fraction = edge.Nearest(p);
+			if (from != to && LengthSquared(edge.At(fraction) - p) <= distanceSquared && IsSurface(edge, fraction))
+			{
+				nearest = edge.At(fraction);
+				distanceSquared = LengthSquared(*nearest - p);
+			}
 			from = to;
 		}
 	});
-	return open;
+	return nearest;
+}
+
+void Probe::Index()
+{
+	if (m_isIndexed)
+	{
+		return;
+	}
+	m_cells.clear();
+	for (const Cell& cell : m_set->cells)
+	{
+		if (cell.box.Overlaps(m_range))
+		{
+			m_cells.push_back(&cell);
+		}
+	}
+	m_tree.Build(m_cells.size(), [this](std::size_t i) { return m_cells[i]->box; });
+	m_isIndexed = true;
+}
+
+Convex Probe::CornersOf(std::size_t item) const
+{
+	return m_set->Corners(*m_cells[item]);
+}
+
+bool Probe::IsOpen(Vec p)
+{
+	return !IsCovered(p, m_tolerances.slop) || FindSurface(p);
 }
 
 bool Probe::IsSurface(const Segment& edge, double fraction) const
@@ -102,7 +134,8 @@ bool Probe::IsSurface(const Segment& edge, double fraction) const
 	const double hair = 4.0 * m_tolerances.Rounding(edge.Bounds().Reach()) / slop;
 	const auto isBare = [&](double side) {
 		// The tip of a narrow notch is under a slop wide, but unlike a seam it opens farther along.
-		return !IsCovered(along(0.5 * side) + hair * outward, 0.0) && (facesOpen(0.5 * side) || facesOpen(20.0 * side));
+		return !IsCovered(along(0.5 * side) + hair * outward, 0.0) &&
+		       (facesOpen(0.5 * side) || facesOpen(notchDepth * side));
 	};
 	return isBare(-1.0) || isBare(1.0);
 }
@@ -110,9 +143,8 @@ bool Probe::IsSurface(const Segment& edge, double fraction) const
 bool Probe::IsCovered(Vec p, double margin) const
 {
 	bool covered = false;
-	m_tree.Query(Around(p, margin), [&](std::size_t i) {
-		covered = covered || DistanceSquared(m_set->Corners(m_set->cells[i]), p) <= margin * margin;
-	});
+	m_tree.Query(Around(p, margin),
+	             [&](std::size_t i) { covered = covered || DistanceSquared(CornersOf(i), p) <= margin * margin; });
 	return covered;
 }
 

@@ -15,8 +15,8 @@ namespace b2cut
 class Probe
 {
 public:
-	/// The cells must stay as they are while the probe is in use.
-	void Attach(const CellSet& set, const Tolerances& tolerances);
+	/// The cells must stay as they are while the probe is in use, and it may be asked only about what is in `range`.
+	void Attach(const CellSet& set, const Box& range, const Tolerances& tolerances);
 
 	/// Whether any cell is within a slop. Unlike the other calls, this builds no index.
 	[[nodiscard]] bool IsNearMaterial(Vec p) const;
@@ -27,15 +27,23 @@ public:
 	/// The least fraction at which the segment is in a cell.
 	std::optional<double> FindMaterial(const Segment& segment);
 
+	/// The nearest point of the surface, if that is within a slop.
+	std::optional<Vec> FindSurface(Vec p);
+
 private:
 	void Index();
-	[[nodiscard]] bool IsOpen(Vec p) const;
+	[[nodiscard]] Convex CornersOf(std::size_t item) const;
+	bool IsOpen(Vec p);
 	[[nodiscard]] bool IsSurface(const Segment& edge, double fraction) const;
 	[[nodiscard]] bool IsCovered(Vec p, double margin) const;
 
 	const CellSet* m_set = nullptr;
 	Tolerances m_tolerances{};
+	Box m_range;
+
+	/// The cells in range, which the tree numbers.
 	bool m_isIndexed = false;
+	std::vector<const Cell*> m_cells;
 	BoxTree m_tree;
 	std::vector<double> m_fractions;
 };

@@ -33,6 +33,23 @@ Interval Shadow(Convex corners, const Knife& knife, double reach)
 	return shadow;
 }
 
+bool IsJustInside(Convex corners, Vec p, double depth)
+{
+	bool isShallow = false;
+	Vec from = corners.back();
+	for (const Vec to : corners)
+	{
+		const double cross = Cross(to - from, p - from);
+		if (cross < 0.0)
+		{
+			return false;
+		}
+		isShallow = isShallow || cross * cross <= depth * depth * LengthSquared(to - from);
+		from = to;
+	}
+	return isShallow;
+}
+
 } // namespace
 
 bool Slicer::Assign(Span<Vec> stroke, double kerf, const Tolerances& tolerances, std::size_t maxLoops)
@@ -54,6 +71,7 @@ Verdict Slicer::Divide(Workpiece& work, const Pose& pose)
 	{
 		return Verdict::Grazed;
 	}
+	SnapBends(work);
 	TrimDeadEnds(work);
 	m_uncut = work.set.cells;
 	if (!m_divider.Split(work, m_live))
@@ -74,6 +92,40 @@ Verdict Slicer::Divide(Workpiece& work, const Pose& pose)
 		return Verdict::OverLimit;
 	}
 	return leavesSlit && !work.losses.empty() ? Verdict::Slit : Verdict::Parted;
+}
+
+void Slicer::SnapBends(const Workpiece& work)
+{
+	// A bend within a slop under the surface is on it. Only one that is that near an edge of its cell can be.
+	if (m_near.size() < 2)
+	{
+		return;
+	}
+	const double slop = work.tolerances.slop;
+	m_bends.Build(m_near.size() - 1, [this](std::size_t i) { return Box{m_near[i].line.to, m_near[i].line.to}; });
+	m_shallowBends.clear();
+	Box range;
+	for (const Cell& cell : work.set.cells)
+	{
+		m_bends.Query(cell.box, [&](std::size_t i) {
+			const Vec bend = m_near[i].line.to;
+			if (bend == m_near[i + 1].line.from && IsJustInside(work.set.Corners(cell), bend, slop))
+			{
+				m_shallowBends.push_back(i);
+				range.Add(bend);
+			}
+		});
+	}
+	m_probe.Attach(work.set, range, work.tolerances);
+	for (const std::size_t i : m_shallowBends)
+	{
+		const std::optional<Vec> surface = m_probe.FindSurface(m_near[i].line.to);
+		if (surface && *surface != m_near[i].line.from && *surface != m_near[i + 1].line.to)
+		{
+			m_near[i] = m_near[i].Bent({m_near[i].line.from, *surface});
+			m_near[i + 1] = m_near[i + 1].Bent({*surface, m_near[i + 1].line.to});
+		}
+	}
 }
 
 double Slicer::FindOpenFromStart(Workpiece& work)
@@ -110,7 +162,7 @@ void Slicer::TrimDeadEnds(Workpiece& work)
 	const double slop = work.tolerances.slop;
 	const Box near = work.bounds.Grown(slop);
 	const auto isInMaterial = [&](Vec p) { return near.Contains({p, p}) && m_probe.IsNearMaterial(p); };
-	m_probe.Attach(work.set, work.tolerances);
+	m_probe.Attach(work.set, everywhere, work.tolerances);
 	Knife& first = m_near.front();
 	Knife& last = m_near.back();
 	const bool startsInMaterial = isInMaterial(first.line.from);

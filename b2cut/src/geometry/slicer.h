@@ -31,6 +31,7 @@ private:
 	double FindOpenFromStart(Workpiece& work);
 	double FindOpenFromEnd();
 
+	void SnapBends(const Workpiece& work);
 	void TrimDeadEnds(Workpiece& work);
 	void FindRuns(Workpiece& work);
 	bool FindGaps(const Workpiece& work);
@@ -49,6 +50,8 @@ private:
 	Interval m_through;
 	bool m_hasDeadEnd = false;
 
+	BoxTree m_bends;
+	std::vector<std::size_t> m_shallowBends;
 	std::vector<Interval> m_runs;
 	std::vector<Interval> m_gaps;
 	double m_gapWidth = 0.0;

@@ -3,6 +3,7 @@
 #include "engine/box2d2/broad_phase.h"
 #include "engine/hash.h"
 #include "engine/world.h"
+#include "key_map.h"
 
 #include <cfloat>
 
@@ -171,6 +172,22 @@ bool Exists(WorldId world, BodyId body)
 		other = other->GetNext();
 	}
 	return other != nullptr;
+}
+
+std::vector<bool> WhichExist(WorldId world, const std::vector<BodyId>& bodies)
+{
+	KeyMap living;
+	for (b2Body* body = world->GetBodyList(); body != nullptr; body = body->GetNext())
+	{
+		living.Add(KeyOf(body));
+	}
+	std::vector<bool> exists;
+	exists.reserve(bodies.size());
+	for (b2Body* body : bodies)
+	{
+		exists.push_back(living.Find(KeyOf(body)) != none);
+	}
+	return exists;
 }
 
 bool StillExists(WorldId world, const BodyMemo& memo)

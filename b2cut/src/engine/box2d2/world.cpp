@@ -1,6 +1,8 @@
 #include "engine/world.h"
 
+#include "engine/bodies.h"
 #include "engine/box2d2/broad_phase.h"
+#include "engine/hash.h"
 
 namespace b2cut::engine
 {
@@ -74,7 +76,14 @@ bool IsLocked(WorldId world)
 
 Census TakeCensus(WorldId world)
 {
-	return {KeyOf(world->GetBodyList()), world->GetBodyCount(), world->GetProxyCount(), world->GetJointCount()};
+	b2Body* newest = world->GetBodyList();
+	Hash look;
+	if (newest != nullptr)
+	{
+		look.Add(Fingerprint(newest));
+		look.Add(newest->GetPosition());
+	}
+	return {KeyOf(newest), look.Value(), world->GetBodyCount(), world->GetProxyCount(), world->GetJointCount()};
 }
 
 bool MayHaveLostBodies(WorldId world, const Census& census)
