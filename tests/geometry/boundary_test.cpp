@@ -114,6 +114,7 @@ TEST(Boundary, ASlitIsSurface)
 TEST(Boundary, ManyThinCellsMakeASolid)
 {
 	Loops strips;
+	strips.reserve(1024);
 	for (int i = 0; i < 1024; ++i)
 	{
 		strips.push_back(Rect(i / 1024.0, 0, (i + 1) / 1024.0, 1));

@@ -4,6 +4,7 @@
 #include "geometry/floats.h"
 #include "geometry/splice.h"
 
+#include <iterator>
 #include <numeric>
 #include <tuple>
 
@@ -300,9 +301,14 @@ void UpdateSurface(const std::vector<Vec>& points, Span<Cell> cells, Span<Surfac
 	{
 		return;
 	}
+	const Box trusted = window.Grown(0.5 * tolerances.ReadMargin());
+	std::vector<Cell> nearCells;
+	nearCells.reserve(cells.size());
+	std::copy_if(cells.begin(), cells.end(), std::back_inserter(nearCells),
+	             [&trusted](const Cell& cell) { return cell.box.Overlaps(trusted); });
 	const OldSurface old(oldEdges);
-	const std::vector<std::size_t> nextOld = old.Link(window.Grown(0.5 * tolerances.ReadMargin()));
-	const Boundary fresh = FindBoundary(points, cells, alike, tolerances);
+	const std::vector<std::size_t> nextOld = old.Link(trusted);
+	const Boundary fresh = FindBoundary(points, nearCells, alike, tolerances);
 	std::vector<Strand> strands = Splice(oldEdges, nextOld, fresh, window, tolerances);
 	EdgeMaker(oldEdges, old, alike, tolerances).Make(strands, change);
 }
