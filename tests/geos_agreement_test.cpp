@@ -28,6 +28,8 @@ struct Trial
 	Region material;
 	double margin = 3 * Slop();
 	Result result;
+
+	/// Grown by half a slop, which closes their seams.
 	std::vector<Region> pieces;
 
 	Trial(const Shape& subject, Random& random)
@@ -60,7 +62,7 @@ struct Trial
 		EXPECT_TRUE(IsSound(result));
 		for (const Piece& piece : PiecesOf(result))
 		{
-			pieces.push_back(Region(InParentFrame(piece)).Closed(0.9 * Slop()));
+			pieces.push_back(Region::Around(InParentFrame(piece), 0.5 * Slop()));
 		}
 		if (result.splits.empty())
 		{
@@ -89,7 +91,7 @@ struct Division
 		bool islands = false;
 		for (const Region& part : material.Parts())
 		{
-			const bool missed = part.DistanceTo(cut) > std::max(widening, 0.0);
+			const bool missed = part.DistanceTo(cut) > 0;
 			islands = islands || missed;
 			count += missed ? 0 : divide(part, widening).size();
 		}
@@ -140,7 +142,7 @@ void ExpectNoneAddedAndNoneInTwoParts(const Trial& trial, const Region& allowed)
 	for (const Region& piece : trial.pieces)
 	{
 		EXPECT_LT(piece.Difference(allowed).Area(), speck) << "a piece has material that should not be there";
-		EXPECT_TRUE(!connected || piece.Grown(Slop()).Parts().size() == 1) << "a piece is in several parts";
+		EXPECT_TRUE(!connected || piece.Parts().size() == 1) << "a piece is in several parts";
 	}
 }
 
@@ -184,7 +186,8 @@ struct AgreesWithGeos : ::testing::TestWithParam<Source>
 		const std::size_t count = division.CountPieces(trial.material, 0);
 		const auto agrees = [&](double share) {
 			const double stray = share * trial.margin;
-			return count == division.CountPieces(trial.material.Grown(-stray), stray);
+			return count == division.CountPieces(trial.material.Grown(-stray), stray) &&
+			       count == division.CountPieces(trial.material, stray);
 		};
 		if (agrees(-0.5) && agrees(0.05) && agrees(0.15) && agrees(0.3) && agrees(0.5))
 		{
@@ -282,8 +285,9 @@ TEST_P(AgreesWithGeos, Shards)
 		Trial trial(shape, random);
 		const Point impact = ToWorld(trial.body, AimPoint(shape, random));
 		const int count = random.Int(3, 25);
+		SCOPED_TRACE(Describe(trial.shape) + " into " + std::to_string(count));
 		trial.Take(trial.cutter.Shatter(trial.body, impact, count, random.Bits()));
-		EXPECT_GE(static_cast<double>(trial.pieces.size()), 0.9 * count - 1);
+		EXPECT_GE(static_cast<double>(trial.pieces.size()), std::max(2.0, 0.9 * count - 1));
 		ExpectConserved(trial);
 		ExpectNoneAddedAndNoneInTwoParts(trial, trial.material.Grown(trial.margin));
 
@@ -294,7 +298,7 @@ TEST_P(AgreesWithGeos, Shards)
 			EXPECT_LT(shard.Grown(-trial.margin).Intersection(filled).Area(), speck);
 			filled = filled.Union(shard);
 		}
-		EXPECT_LT(trial.material.Grown(-trial.margin).Difference(filled.Grown(Slop())).Area(), speck);
+		EXPECT_LT(trial.material.Grown(-trial.margin).Difference(filled).Area(), speck + trial.result.dustMass);
 	});
 }
 

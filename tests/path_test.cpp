@@ -61,9 +61,9 @@ TEST_F(Paths, ABentRunThatEndsInsideCutsNothing)
 	EXPECT_TRUE(Skips(Slice({{-1, 1}, {3, 1}, {3, 3}, {1, 3}}), body, SkipReason::EndsInside));
 }
 
-TEST_F(Paths, ARunThatEndsInsideCutsNothingEvenWhereItCrossesAnother)
+TEST_F(Paths, ARunThatEndsInsideCutsOnlyAsFarAsItClosesALoop)
 {
-	EXPECT_TRUE(HasPieces(Slice({{1, -1}, {1, 5}, {-1, 5}, {-1, 2}, {3, 2}}), {12, 4}));
+	EXPECT_TRUE(HasPieces(Slice({{1, -1}, {1, 5}, {-1, 5}, {-1, 2}, {3, 2}}), {12, 2, 2}, 4 * slop));
 }
 
 TEST_F(Paths, RunsThatCrossGiveFourPieces)

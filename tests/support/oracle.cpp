@@ -108,6 +108,16 @@ std::vector<Region> Region::EachOf(const Shape& shape)
 	return regions;
 }
 
+Region Region::Around(const Shape& shape, double distance)
+{
+	std::vector<Region> regions = EachOf(shape);
+	for (Region& region : regions)
+	{
+		region = region.Grown(distance);
+	}
+	return UnionOf(regions);
+}
+
 Region Region::UnionOf(const std::vector<Region>& regions)
 {
 	if (regions.empty())
@@ -144,7 +154,10 @@ Region Region::SymmetricDifference(const Region& other) const
 
 Region Region::Offset(double distance, int join) const
 {
-	const Region offset(GEOSBufferWithStyle_r(Geos(), m_geometry.get(), distance, 8, GEOSBUF_CAP_ROUND, join, 50.0));
+	// Corners a rounding error apart can make a buffer lose whole faces.
+	const Region clean(GEOSTopologyPreserveSimplify_r(Geos(), m_geometry.get(), 1e-3 * std::abs(distance)));
+	const Region offset(
+	    GEOSBufferWithStyle_r(Geos(), clean.m_geometry.get(), distance, 8, GEOSBUF_CAP_ROUND, join, 50.0));
 
 	// A buffer now and then crosses itself by a rounding error, which a buffer of no width mends.
 	return offset.IsValid() ? offset : Region(GEOSBuffer_r(Geos(), offset.m_geometry.get(), 0.0, 8));

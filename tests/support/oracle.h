@@ -32,6 +32,9 @@ public:
 	/// One for each polygon and circle.
 	static std::vector<Region> EachOf(const Shape& shape);
 
+	/// Everything within a distance of a shape. GEOS does this more reliably than it grows a union with hairline seams.
+	static Region Around(const Shape& shape, double distance);
+
 	static Region UnionOf(const std::vector<Region>& regions);
 
 	[[nodiscard]] Region Union(const Region& other) const;
