@@ -3,7 +3,23 @@
 namespace b2cut
 {
 
-const Knife* Barrier::FindParting(const KnifeSet& stroke, Vec inOne, Vec contact, Vec inOther, double slop)
+Barrier::Finding Barrier::Examine(const KnifeSet& stroke, Vec inOne, const Segment& contact, Vec inOther, double slop)
+{
+	const std::size_t crossings = Walk(stroke, inOne, contact.At(0.5), inOther, slop);
+	Finding finding{crossings > 0 ? m_crossings[0].knife : nullptr, crossings == 0};
+
+	// A stroke has no end in the material, so an odd count is odd all along the contact. But two strands that are too
+	// close to leave a cell between them may meet and stop anywhere on it.
+	if (crossings > 0 && crossings % 2 == 0)
+	{
+		const double inset = std::min(0.5 * slop / Length(contact.to - contact.from), 0.5);
+		finding.holds = Walk(stroke, inOne, contact.At(inset), inOther, slop) == 0 ||
+		                Walk(stroke, inOne, contact.At(1.0 - inset), inOther, slop) == 0;
+	}
+	return finding;
+}
+
+std::size_t Barrier::Walk(const KnifeSet& stroke, Vec inOne, Vec contact, Vec inOther, double slop)
 {
 	// The contact is often right on the stroke, or on a bend of it. An odd nudge puts the walk in general position.
 	const Vec nudge = slop * Vec{7.548776662e-5, 5.698402910e-5};
@@ -12,7 +28,7 @@ const Knife* Barrier::FindParting(const KnifeSet& stroke, Vec inOne, Vec contact
 	AddCrossings(stroke, {contact + nudge, inOther + nudge});
 	if (m_crossings.size() < 2)
 	{
-		return m_crossings.empty() ? nullptr : m_crossings[0].knife;
+		return m_crossings.size();
 	}
 
 	// Over and straight back is no crossing. Over one strand and back over another is.
@@ -33,7 +49,7 @@ const Knife* Barrier::FindParting(const KnifeSet& stroke, Vec inOne, Vec contact
 			m_crossings[count++] = next;
 		}
 	}
-	return count > 0 ? m_crossings[0].knife : nullptr;
+	return count;
 }
 
 void Barrier::AddCrossings(const KnifeSet& stroke, const Segment& walk)

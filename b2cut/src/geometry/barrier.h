@@ -16,8 +16,16 @@ namespace b2cut
 class Barrier
 {
 public:
-	/// The knife that parts them, or null.
-	const Knife* FindParting(const KnifeSet& stroke, Vec inOne, Vec contact, Vec inOther, double slop);
+	struct Finding
+	{
+		/// A knife that runs between the cells, or null.
+		const Knife* knife = nullptr;
+
+		/// They are in touch somewhere all the same, beyond the tip of a hairpin.
+		bool holds = true;
+	};
+
+	Finding Examine(const KnifeSet& stroke, Vec inOne, const Segment& contact, Vec inOther, double slop);
 
 private:
 	struct Crossing
@@ -28,6 +36,8 @@ private:
 		bool leftward;
 	};
 
+	/// Leaves the crossings that count at the front of m_crossings, and returns how many they are.
+	std::size_t Walk(const KnifeSet& stroke, Vec inOne, Vec contact, Vec inOther, double slop);
 	void AddCrossings(const KnifeSet& stroke, const Segment& walk);
 
 	std::vector<Crossing> m_crossings;

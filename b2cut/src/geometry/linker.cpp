@@ -93,8 +93,8 @@ bool Linker::IsParted(CellPair pair, const Segment& contact)
 {
 	Cell& a = m_set->cells[pair.a];
 	Cell& b = m_set->cells[pair.b];
-	const Knife* knife = m_barrier.FindParting(*m_stroke, InnerPoint(m_set->Corners(a)), contact.At(0.5),
-	                                           InnerPoint(m_set->Corners(b)), m_tolerances.slop);
+	const auto [knife, holds] = m_barrier.Examine(*m_stroke, InnerPoint(m_set->Corners(a)), contact,
+	                                              InnerPoint(m_set->Corners(b)), m_tolerances.slop);
 	if (knife == nullptr)
 	{
 		return false;
@@ -105,7 +105,7 @@ bool Linker::IsParted(CellPair pair, const Segment& contact)
 	m_partings.push_back({pair, arc, knife});
 	a.onCut = true;
 	b.onCut = true;
-	return true;
+	return !holds;
 }
 
 std::size_t Linker::RootOf(std::size_t cell)
