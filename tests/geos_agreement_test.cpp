@@ -26,7 +26,10 @@ struct Trial
 	BodyState parent;
 	Shape shape;
 	Region material;
-	double margin = 3 * Slop();
+
+	/// How far the polygon for a circle may stray from it.
+	double roundness = 0;
+
 	Result result;
 
 	/// Grown by half a slop, which closes their seams.
@@ -42,12 +45,15 @@ struct Trial
 		Options options;
 		options.reuseBody = random.Chance(0.3);
 		cutter.SetOptions(options);
-		double radius = 0;
 		for (const Circle& circle : shape.circles)
 		{
-			radius = std::max(radius, circle.radius);
+			roundness = std::max(roundness, 0.01 * circle.radius);
 		}
-		margin += 0.01 * radius;
+	}
+
+	[[nodiscard]] double Margin() const
+	{
+		return 3 * Slop() + roundness;
 	}
 
 	[[nodiscard]] std::vector<b2Vec2> InWorld(Points points) const
@@ -150,11 +156,11 @@ void ExpectNoneAddedAndNoneInTwoParts(const Trial& trial, const Region& allowed)
 /// material are in different pieces.
 void ExpectCoresParted(const Trial& trial, const Division& division)
 {
-	const std::vector<Region> faces = division.divide(trial.material.Grown(trial.margin), -trial.margin);
-	for (const Region& part : trial.material.Grown(-trial.margin).Parts())
+	const std::vector<Region> faces = division.divide(trial.material.Grown(trial.Margin()), -trial.Margin());
+	for (const Region& part : trial.material.Grown(-trial.Margin()).Parts())
 	{
 		std::map<std::size_t, std::size_t> faceOfPiece;
-		for (const Region& core : division.divide(part, trial.margin))
+		for (const Region& core : division.divide(part, trial.Margin()))
 		{
 			if (core.Area() < 10 * speck)
 			{
@@ -178,21 +184,28 @@ struct AgreesWithGeos : ::testing::TestWithParam<Source>
 	void Compare(const Trial& trial, const Division& division, const Region& removed = {})
 	{
 		ExpectConserved(trial);
-		ExpectNoneAddedAndNoneInTwoParts(trial,
-		                                 trial.material.Grown(trial.margin).Difference(removed.Grown(-trial.margin)));
+		ExpectNoneAddedAndNoneInTwoParts(
+		    trial, trial.material.Grown(trial.Margin()).Difference(removed.Grown(-trial.Margin())));
 		ExpectCoresParted(trial, division);
 
 		++cases;
 		const std::size_t count = division.CountPieces(trial.material, 0);
 		const auto agrees = [&](double share) {
-			const double stray = share * trial.margin;
+			const double stray = share * trial.Margin();
 			return count == division.CountPieces(trial.material.Grown(-stray), stray) &&
 			       count == division.CountPieces(trial.material, stray);
 		};
 		if (agrees(-0.5) && agrees(0.05) && agrees(0.15) && agrees(0.3) && agrees(0.5))
 		{
 			++counted;
-			EXPECT_EQ(trial.pieces.size(), count);
+			EXPECT_GE(trial.pieces.size(), count);
+
+			// A corner of a circle's polygon may pinch off the thin tail of a face.
+			const auto isThick = [&](const Region& piece) {
+				return trial.roundness == 0 || !piece.Grown(-Slop() - trial.roundness).IsEmpty();
+			};
+			EXPECT_LE(static_cast<std::size_t>(std::count_if(trial.pieces.begin(), trial.pieces.end(), isThick)),
+			          count);
 		}
 	}
 
@@ -211,12 +224,12 @@ struct AgreesWithGeos : ::testing::TestWithParam<Source>
 		double rim = 0;
 		for (const Region& fixture : Region::EachOf(trial.shape))
 		{
-			const Region bite = fixture.Intersection(crater.Grown(trial.margin));
+			const Region bite = fixture.Intersection(crater.Grown(trial.Margin()));
 			area += fixture.Intersection(crater).Area();
 			rim += bite.Length();
 		}
 		const double removed = trial.result.splits.empty() ? 0 : SquareMetres(trial.result.splits[0].removedArea);
-		EXPECT_NEAR(removed, area, trial.margin * rim / 3 + speck);
+		EXPECT_NEAR(removed, area, trial.Margin() * rim / 3 + speck);
 	}
 
 	void TearDown() override
@@ -259,7 +272,7 @@ TEST_P(AgreesWithGeos, RoundCraters)
 		Trial trial(shape, random);
 		const Circle circle{AimPoint(shape, random), random.Real(0.03, 0.4) * SizeOf(shape)};
 		SCOPED_TRACE(Describe(trial.shape) + " without " + Describe(Shape{{}, {circle}}));
-		trial.margin += 0.01 * circle.radius;
+		trial.roundness += 0.01 * circle.radius;
 		trial.Take(trial.cutter.Carve(ToWorld(trial.body, circle.center), Units(circle.radius)));
 		CompareCrater(trial, Region(Shape{{}, {circle}}));
 	});
@@ -289,16 +302,16 @@ TEST_P(AgreesWithGeos, Shards)
 		trial.Take(trial.cutter.Shatter(trial.body, impact, count, random.Bits()));
 		EXPECT_GE(static_cast<double>(trial.pieces.size()), std::max(2.0, 0.9 * count - 1));
 		ExpectConserved(trial);
-		ExpectNoneAddedAndNoneInTwoParts(trial, trial.material.Grown(trial.margin));
+		ExpectNoneAddedAndNoneInTwoParts(trial, trial.material.Grown(trial.Margin()));
 
 		// Shards fill the body, and overlap only where a crack was moved onto a vertex.
 		Region filled;
 		for (const Region& shard : trial.pieces)
 		{
-			EXPECT_LT(shard.Grown(-trial.margin).Intersection(filled).Area(), speck);
+			EXPECT_LT(shard.Grown(-trial.Margin()).Intersection(filled).Area(), speck);
 			filled = filled.Union(shard);
 		}
-		EXPECT_LT(trial.material.Grown(-trial.margin).Difference(filled).Area(), speck + trial.result.dustMass);
+		EXPECT_LT(trial.material.Grown(-trial.Margin()).Difference(filled).Area(), speck + trial.result.dustMass);
 	});
 }
 

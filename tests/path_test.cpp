@@ -133,6 +133,17 @@ TEST_F(Paths, ALoopOnTheWayThroughIsCutOutToo)
 	EXPECT_TRUE(HasPieces(Slice({{-1, 1}, {3, 1}, {3, 2}, {1, 2}, {1, -1}}), {13, 2, 1}, 10 * slop));
 }
 
+TEST_F(Paths, ALoopLeavesNoCrumbWhereItCrossesItself)
+{
+	for (int turn = 0; turn < 40; ++turn)
+	{
+		Points path = {{0.7, -4}, {0.243217, 0.43056}, {0.805546, -0.134963}, {-4, -1.206938 + 0.01 * turn}};
+		std::transform(path.begin(), path.end(), path.begin(), [&](Point p) { return Rotate(p, 0.1 * turn); });
+		const Result result = cutter.Slice(world.AddBody(BoxShape({-2, -2}, {2, 2})), ToEngine(path));
+		EXPECT_EQ(PiecesOf(result).size(), 3U) << Describe(path);
+	}
+}
+
 TEST_F(Paths, AFigureOfEightCutsOutBothLobes)
 {
 	EXPECT_TRUE(HasPieces(Slice(Closed({{1, 1}, {3, 3}, {3, 1}, {1, 3}})), {14, 1, 1}, 12 * slop));

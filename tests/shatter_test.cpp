@@ -82,6 +82,15 @@ TEST_F(Shattering, AnImpactFarOutsideStillBreaksTheBody)
 	EXPECT_NEAR(static_cast<double>(PiecesOf(Shatter(AddSquare(), {900, -400}, 20)).size()), 20, 2);
 }
 
+TEST_F(Shattering, ABodyOfIslandsBreaksToo)
+{
+	const Shape islands{{Rectangle({0, 0}, {1, 1}), Rectangle({4, 0}, {5, 1}), Rectangle({0, 4}, {1, 5})}};
+	for (std::uint32_t seed = 0; seed < 30; ++seed)
+	{
+		EXPECT_GE(PiecesOf(Shatter(world.AddBody(islands), {2, 2}, 3, seed)).size(), 3U) << seed;
+	}
+}
+
 TEST_F(Shattering, ASmallBodyGivesFewerShardsRatherThanDust)
 {
 	const Result result = Shatter(world.AddBody(BoxShape({0, 0}, {0.1, 0.1})), {0, 0}, 1000);
