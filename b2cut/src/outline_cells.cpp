@@ -40,7 +40,9 @@ Status CheckOutlines(Span<Outline> outlines)
 void ReadRings(const Outline& outline, RingSet& rings)
 {
 	rings.Clear();
-	rings.points.reserve(outline.outer.size());
+	std::size_t corners = 0;
+	ForEachRing(outline, [&corners](const std::vector<b2Vec2>& ring) { corners += ring.size(); });
+	rings.points.reserve(corners);
 	ForEachRing(outline, [&rings](const std::vector<b2Vec2>& ring) {
 		for (const b2Vec2 p : ring)
 		{
@@ -80,6 +82,11 @@ Status OutlinesToPolygons(Span<Outline> outlines, std::vector<Vec>& points, std:
 		if (const OutlineFault fault = decomposer.Decompose(rings, tolerances, cells); fault != OutlineFault::None)
 		{
 			return fault == OutlineFault::Crossing ? Status::SelfCrossing : Status::NoArea;
+		}
+		if (points.empty())
+		{
+			points.reserve(cells.points.size() + cells.points.size() / 8);
+			polygons.reserve(cells.cells.size() + cells.cells.size() / 8);
 		}
 		for (const Cell& cell : cells.cells)
 		{

@@ -43,6 +43,13 @@ bool FaceJoiner::Join(Faces& faces, double dent, CellSet& cells)
 	LiftDiagonals(faces, dent);
 	const std::size_t oldPoints = cells.points.size();
 	const std::size_t oldCells = cells.cells.size();
+	if (oldCells == 0)
+	{
+		const auto isFilled = [](const Faces::Side& side) { return side.filled; };
+		const auto corners = static_cast<std::size_t>(std::count_if(faces.sides.begin(), faces.sides.end(), isFilled));
+		cells.points.reserve(corners);
+		cells.cells.reserve(corners / 3);
+	}
 	for (Index side = 0; side < faces.Count(); ++side)
 	{
 		if (!faces.sides[side].filled)

@@ -1,8 +1,8 @@
 #include "geometry/rings.h"
 
 #include "geometry/arrangement.h"
-#include "geometry/box_tree.h"
 #include "geometry/curve.h"
+#include "geometry/near_points.h"
 #include "geometry/orient.h"
 
 namespace b2cut
@@ -34,55 +34,69 @@ Meeting MeetInPairs(Span<Vec> ring)
 	return closest;
 }
 
-/// The points of a ring set, for searches that together may take no more than linear time.
-class NearPoints
+/// Makes rings touch exactly where they come within reach of each other.
+class Snapper
 {
 public:
-	NearPoints(Span<Vec> points, double reach) : m_points(points), m_reach(reach), m_budget(256 * points.size())
+	Snapper(Span<Vec> points, double reach) : m_points(points), m_reach(reach), m_welded(points.begin(), points.end())
 	{
-		m_tree.Build(points.size(), [points](std::size_t i) { return Box{points[i], points[i]}; });
+		m_nearPoints.Reset(points);
 	}
 
-	/// Calls `visit(i)` for each point within reach of the segment.
-	template <typename Visit>
-	void ForEach(const Segment& segment, Visit visit)
+	/// Moves each point to where the first point near it went.
+	bool Weld()
 	{
-		const auto enters = [this, &segment](const Box& box) {
-			m_budget -= GaveUp() ? 0U : 1U;
-			return !GaveUp() && segment.MayReach(box, m_reach);
-		};
-		m_tree.Search(enters, [this, &segment, &visit](std::size_t i) {
+		for (std::size_t i = 0; i < m_points.size(); ++i)
+		{
+			std::size_t first = i;
+			if (!ForEachNear({m_points[i], m_points[i]},
+			                 [&first](std::size_t other) { first = std::min(first, other); }))
+			{
+				return false;
+			}
+			m_welded[i] = m_welded[first];
+		}
+		return true;
+	}
+
+	/// Appends the start of an edge, and then the points near it in their order along it.
+	bool Follow(std::size_t from, std::size_t to, std::vector<Vec>& ring)
+	{
+		const Segment edge{m_welded[from], m_welded[to]};
+		m_stops.assign(1, {0.0, from});
+		const bool finished = ForEachNear(edge, [this, &edge](std::size_t other) {
+			if (const double fraction = edge.Nearest(m_welded[other]); fraction > 0.0 && fraction < 1.0)
+			{
+				m_stops.emplace_back(fraction, other);
+			}
+		});
+		std::sort(m_stops.begin(), m_stops.end());
+		for (const auto& stop : m_stops)
+		{
+			ring.push_back(m_welded[stop.second]);
+		}
+		return finished;
+	}
+
+private:
+	template <typename Visit>
+	bool ForEachNear(const Segment& segment, Visit visit)
+	{
+		return m_nearPoints.All(segment, m_reach, [this, &segment, &visit](std::size_t i) {
 			if (segment.DistanceSquared(m_points[i]) <= m_reach * m_reach)
 			{
 				visit(i);
 			}
+			return true;
 		});
 	}
 
-	[[nodiscard]] bool GaveUp() const
-	{
-		return m_budget == 0;
-	}
-
-private:
 	Span<Vec> m_points;
 	double m_reach;
-	std::size_t m_budget;
-	BoxTree m_tree;
+	NearPoints m_nearPoints;
+	std::vector<Vec> m_welded;
+	std::vector<std::pair<double, std::size_t>> m_stops;
 };
-
-/// Each point, moved to where the first point near it went.
-std::vector<Vec> Weld(Span<Vec> points, NearPoints& nearPoints)
-{
-	std::vector<Vec> welded(points.begin(), points.end());
-	for (std::size_t i = 0; i < points.size(); ++i)
-	{
-		std::size_t first = i;
-		nearPoints.ForEach({points[i], points[i]}, [&first](std::size_t other) { first = std::min(first, other); });
-		welded[i] = welded[first];
-	}
-	return welded;
-}
 
 } // namespace
 
@@ -124,30 +138,20 @@ bool CrossesItself(Span<Vec> ring)
 
 bool SnapTogether(RingSet& rings, double reach)
 {
-	NearPoints nearPoints(rings.points, reach);
-	const std::vector<Vec> welded = Weld(rings.points, nearPoints);
+	Snapper snapper(rings.points, reach);
+	if (!snapper.Weld())
+	{
+		return false;
+	}
 	RingSet snapped;
-	std::vector<std::pair<double, std::size_t>> stops;
 	std::vector<Vec> points;
 	for (const Range ring : rings.rings)
 	{
 		points.clear();
 		for (std::size_t i = ring.first; i < ring.last; ++i)
 		{
-			const Segment edge{welded[i], welded[i + 1 < ring.last ? i + 1 : ring.first]};
-			stops.assign(1, {0.0, i});
-			nearPoints.ForEach(edge, [&](std::size_t other) {
-				if (const double fraction = edge.Nearest(welded[other]); fraction > 0.0 && fraction < 1.0)
-				{
-					stops.emplace_back(fraction, other);
-				}
-			});
-			std::sort(stops.begin(), stops.end());
-			for (const auto& stop : stops)
-			{
-				points.push_back(welded[stop.second]);
-			}
-			if (nearPoints.GaveUp() || snapped.points.size() + points.size() > 4 * welded.size())
+			if (!snapper.Follow(i, i + 1 < ring.last ? i + 1 : ring.first, points) ||
+			    snapped.points.size() + points.size() > 4 * rings.points.size())
 			{
 				return false;
 			}

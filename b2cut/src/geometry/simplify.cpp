@@ -22,11 +22,9 @@ bool IsCap(Vec a, Vec b, Vec c, Vec d, double tolerance)
 
 void Simplifier::Simplify(RingSet& rings, double tolerance, double share)
 {
-	constexpr std::size_t boxesPerPoint = 512;
 	m_points = rings.points;
 	m_isKept.assign(m_points.size(), 0);
-	m_hasTree = false;
-	m_budget = boxesPerPoint * m_points.size();
+	m_nearPoints.Reset(m_points);
 	for (const Range range : rings.rings)
 	{
 		if (const Span<Vec> ring = range.Of(rings.points); ring.size() >= 3)
@@ -210,43 +208,32 @@ bool Simplifier::CanSkip(std::size_t from, std::size_t to)
 /// The hulls of such stretches do not overlap, and each chord is inside its own, so no two chords can cross.
 bool Simplifier::IsClear(std::size_t from, std::size_t to, Interval heights)
 {
-	if (!m_hasTree)
-	{
-		m_tree.Build(m_points.size(), [this](std::size_t i) { return Box{m_points[i], m_points[i]}; });
-		m_hasTree = true;
-	}
 	const Segment chord{At(from), At(to)};
 	const Vec along = chord.to - chord.from;
+	const Vec normal = Normalized(Left(along));
 	const double stray = std::max(-heights.lower, heights.upper);
 	const double doubt = 1.0e-12 * (chord.Bounds().Reach() + m_tolerance);
 	const std::size_t first = Wrap(from);
 
-	constexpr int mostSuspects = 32;
-	int suspects = 0;
+	int hullTestsLeft = 32;
 	bool sharesStart = false;
 	bool sharesEnd = false;
-	bool isClear = true;
-	const auto enters = [&](const Box& box) {
-		isClear = isClear && m_budget > 0;
-		m_budget -= isClear ? 1 : 0;
-		return isClear && chord.MayReach(box, stray + doubt);
-	};
-	m_tree.Search(enters, [&](std::size_t i) {
+	const bool isClear = m_nearPoints.All(chord, stray + doubt, [&](std::size_t i) {
 		const bool isInRing = m_ring.first <= i && i < m_ring.last;
 		if (isInRing && (i >= first ? i - first : i + m_ring.Count() - first) <= to - from)
 		{
-			return;
+			return true;
 		}
 		const Vec p = m_points[i];
 		sharesStart = sharesStart || p == chord.from;
 		sharesEnd = sharesEnd || p == chord.to;
-		if (Dot(p - chord.from, along) > 0.0 && Dot(p - chord.to, along) < 0.0)
+		if (Dot(p - chord.from, along) <= 0.0 || Dot(p - chord.to, along) >= 0.0)
 		{
-			const double height = Cross(along, p - chord.from) / Length(along);
-			const bool isInStrip = heights.lower - doubt <= height && height <= heights.upper + doubt;
-			isClear =
-			    std::abs(height) > 0.5 * stray && !(isInStrip && (++suspects > mostSuspects || IsInHull(p, from, to)));
+			return true;
 		}
+		const double height = Dot(normal, p - chord.from);
+		const bool isInStrip = heights.lower - doubt <= height && height <= heights.upper + doubt;
+		return std::abs(height) > 0.5 * stray && (!isInStrip || (hullTestsLeft-- > 0 && !IsInHull(p, from, to)));
 	});
 	// Another stretch between the same two points could take the same chord, and leave nothing between them.
 	return isClear && !(sharesStart && sharesEnd);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "geometry/box_tree.h"
+#include "geometry/near_points.h"
 #include "geometry/rings.h"
 
 #include <cstdint>
@@ -16,6 +16,7 @@ class Simplifier
 public:
 	/// Every dropped point stays within `tolerance` of its ring, and within `share` of the ring's area over its length.
 	/// The second limit keeps small and thin rings in shape: their area changes by no more than about that share.
+	/// A dense tangle of long edges may keep points that it could spare.
 	/// The rings must not repeat a point at once. Each keeps at least three, or none if it had fewer.
 	void Simplify(RingSet& rings, double tolerance, double share);
 
@@ -39,11 +40,7 @@ private:
 	/// All the points, and whether each is kept.
 	Span<Vec> m_points;
 	std::vector<std::uint8_t> m_isKept;
-	BoxTree m_tree;
-	bool m_hasTree = false;
-
-	/// How many more boxes may be looked at. When none are left, no more points are dropped.
-	std::size_t m_budget = 0;
+	NearPoints m_nearPoints;
 
 	Range m_ring;
 	double m_tolerance = 0.0;

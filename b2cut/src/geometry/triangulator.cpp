@@ -106,10 +106,10 @@ void Triangulator::Sweep(const Arrangement& arrangement, Faces& faces)
 		faces.points.push_back(vertex.point);
 	}
 
-	// An outline without holes needs fewer diagonals than it has edges.
+	// A triangulation has fewer than three edges a vertex.
 	const std::vector<Arrangement::Edge>& edges = arrangement.Edges();
 	faces.sides.clear();
-	faces.sides.reserve(4 * edges.size());
+	faces.sides.reserve(6 * faces.points.size());
 	m_fronts.resize(edges.size());
 	for (Index i = 0; i < edges.size(); ++i)
 	{
