@@ -52,13 +52,15 @@ Status AskWhichStay(Division& division, const Options& options, std::size_t larg
 		PieceInfo info = Describe(division, piece, worldBoxes[piece]);
 		info.isLargest = piece == largest;
 		const std::optional<bool> stays = Ask(engine::GetWorld(division.body), options.staysStatic, info);
-		if (!stays)
+		if (!stays || !engine::IsValid(division.body))
 		{
 			return Status::WorldChanged;
 		}
 		division.fates[piece].keepsType = *stays;
 	}
-	return Status::Ok;
+	const std::vector<Source>& sources = division.reader.Sources();
+	const auto isValid = [](const Source& source) { return engine::IsValid(source.info.id); };
+	return std::all_of(sources.begin(), sources.end(), isValid) ? Status::Ok : Status::WorldChanged;
 }
 
 Status DecideWhichStay(Division& division, const Options& options)

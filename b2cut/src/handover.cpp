@@ -44,8 +44,8 @@ private:
 /// A new body at the parent's address would hardly be in just its place, and disabled too.
 bool LooksLikeParent(const PlannedSplit& split)
 {
-	return split.reused ||
-	       (!engine::IsEnabled(split.parent) && engine::GetPose(split.parent).position == split.pose.position);
+	return split.reused || (!engine::IsEnabled(split.parent) &&
+	                        (!engine::ReusesIds() || engine::GetPose(split.parent).position == split.pose.position));
 }
 
 void Dispose(const PlannedSplit& split, const Options& options)

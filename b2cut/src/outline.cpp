@@ -65,7 +65,7 @@ Status Fill(BodyId body, Span<Outline> outlines, const FixtureDef& def)
 	std::vector<Vec> points;
 	std::vector<Range> polygons;
 	Status status = FirstFailure({CheckEditable(body), engine::MakeMaterial(def, material)});
-	status = status == Status::Ok ? OutlinesToPolygons(outlines, points, polygons) : status;
+	status = status == Status::Ok ? OutlinesToPolygons(body, outlines, points, polygons) : status;
 	if (status != Status::Ok || polygons.empty())
 	{
 		return status;

@@ -63,7 +63,7 @@ Status CheckEditable(BodyId body)
 	return engine::IsLocked(engine::GetWorld(body)) ? Status::WorldLocked : Status::Ok;
 }
 
-Status OutlinesToPolygons(Span<Outline> outlines, std::vector<Vec>& points, std::vector<Range>& polygons)
+Status OutlinesToPolygons(BodyId body, Span<Outline> outlines, std::vector<Vec>& points, std::vector<Range>& polygons)
 {
 	if (const Status status = CheckOutlines(outlines); status != Status::Ok)
 	{
@@ -78,6 +78,11 @@ Status OutlinesToPolygons(Span<Outline> outlines, std::vector<Vec>& points, std:
 	for (const Outline& outline : outlines)
 	{
 		ReadRings(outline, rings);
+		if (!rings.points.empty() &&
+		    engine::GetPose(body).ToWorld(BoxAround(rings.points)).Reach() > engine::GetWorldReach())
+		{
+			return Status::OverLimit;
+		}
 		cells.Clear();
 		if (const OutlineFault fault = decomposer.Decompose(rings, tolerances, cells); fault != OutlineFault::None)
 		{

@@ -16,6 +16,6 @@ Status CheckEditable(BodyId body);
 
 /// Checks the outlines, and appends convex polygons that fill them and are ready for engine::AddPolygon.
 /// After a refusal, what was appended is of no use.
-Status OutlinesToPolygons(Span<Outline> outlines, std::vector<Vec>& points, std::vector<Range>& polygons);
+Status OutlinesToPolygons(BodyId body, Span<Outline> outlines, std::vector<Vec>& points, std::vector<Range>& polygons);
 
 } // namespace b2cut

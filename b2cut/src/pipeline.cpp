@@ -17,6 +17,20 @@ Status Check(const Options& options)
 	                     CheckPoints(options.anchors, maxOutlineCorners)});
 }
 
+/// False if a callback has destroyed something that the plan counts on.
+bool IsIntact(const Plan& plan)
+{
+	const auto allValid = [](const auto& items, auto idOf) {
+		return std::all_of(items.begin(), items.end(),
+		                   [idOf](const auto& item) { return engine::IsValid(idOf(item)); });
+	};
+	return allValid(plan.splits, [](const PlannedSplit& split) { return split.parent; }) &&
+	       allValid(plan.fixtures, [](const PlannedFixture& fixture) { return fixture.source; }) &&
+	       allValid(plan.removals, [](FixtureId fixture) { return fixture; }) &&
+	       allValid(plan.jointEnds, [](const PlannedJointEnd& end) { return end.joint; }) &&
+	       allValid(plan.ropes, [](const CutRope& rope) { return rope.joint; });
+}
+
 BodyPreview Describe(const Registry::Entry& entry, const Workpiece& work, Span<PlannedPiece> pieces)
 {
 	BodyPreview preview;
@@ -222,8 +236,9 @@ void Pipeline::PlanRope(JointId joint, Vec point)
 	{
 		return;
 	}
-	const std::optional<bool> allowed = Ask(m_world, m_options.canCutJoint, joint);
-	if (!allowed)
+	const std::optional<bool> allowed =
+	    engine::IsValid(joint) ? Ask(m_world, m_options.canCutJoint, joint) : std::nullopt;
+	if (!allowed || !engine::IsValid(joint))
 	{
 		m_status = Status::WorldChanged;
 	}
@@ -239,7 +254,7 @@ std::vector<Skipped> Pipeline::PlanEntries(Visit visit)
 	std::vector<Skipped> skipped;
 	for (const Registry::Entry& entry : m_registry.Entries())
 	{
-		if (entry.hit == Hit::Nothing || IsRefused())
+		if (entry.hit == Hit::Nothing || !Confirm(entry.body))
 		{
 			continue;
 		}
@@ -257,6 +272,15 @@ std::vector<Skipped> Pipeline::PlanEntries(Visit visit)
 	return skipped;
 }
 
+bool Pipeline::Confirm(BodyId body)
+{
+	if (!IsRefused() && !engine::IsValid(body))
+	{
+		m_status = Status::WorldChanged;
+	}
+	return !IsRefused();
+}
+
 bool Pipeline::AllowsType(BodyId body) const
 {
 	const engine::BodyType type = engine::GetType(body);
@@ -266,7 +290,7 @@ bool Pipeline::AllowsType(BodyId body) const
 
 std::optional<SkipReason> Pipeline::Filter(BodyId body, Hit hit)
 {
-	if (IsRefused())
+	if (!Confirm(body))
 	{
 		return std::nullopt;
 	}
@@ -279,7 +303,7 @@ std::optional<SkipReason> Pipeline::Filter(BodyId body, Hit hit)
 		return hit == Hit::FilteredMaterial ? SkipReason::Filtered : SkipReason::NoArea;
 	}
 	const std::optional<bool> allowed = m_options.canCut ? Ask(m_world, m_options.canCut, body) : true;
-	m_status = allowed ? Status::Ok : Status::WorldChanged;
+	m_status = allowed && engine::IsValid(body) ? Status::Ok : Status::WorldChanged;
 	return allowed.value_or(false) ? std::nullopt : std::optional<SkipReason>(SkipReason::Filtered);
 }
 
@@ -296,6 +320,11 @@ std::optional<SkipReason> Pipeline::PlanSplit(BodyId body, const Pose& poseInToo
 
 Result Pipeline::Finish(std::vector<Skipped> skipped)
 {
+	const bool hasAsked = m_options.canCut || m_options.canCutJoint || m_options.staysStatic;
+	if (hasAsked && !IsRefused() && !engine::ReusesIds() && !IsIntact(m_plan))
+	{
+		m_status = Status::WorldChanged;
+	}
 	Result result;
 	result.status = m_status;
 	if (!IsRefused())

@@ -49,6 +49,10 @@ public:
 	/// The steps of Run, for a blade, whose stroke is different for each body. They need a CutInProgress. Once one has
 	/// refused the cut, the later ones do nothing.
 	Registry& Begin();
+
+	/// Refuses the cut if a callback has destroyed the body. Returns whether the cut goes on.
+	bool Confirm(BodyId body);
+
 	[[nodiscard]] bool AllowsType(BodyId body) const;
 	std::optional<SkipReason> Filter(BodyId body, Hit hit);
 	const Path* TakeStroke(Span<Vec> points);

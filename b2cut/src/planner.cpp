@@ -89,6 +89,10 @@ std::optional<Planner::Outcome> Planner::Divide(const Box& window, Tool& tool, c
 	{
 		return Outcome{Status::Ok, SkipReason::NoArea};
 	}
+	if (division.pose.ToWorld(division.work.bounds).Reach() > engine::GetWorldReach())
+	{
+		return Outcome{Status::OverLimit, {}};
+	}
 
 	const Verdict verdict = tool.Divide(division.work, pose);
 	if (verdict == Verdict::OverLimit)

@@ -60,7 +60,11 @@ void Reader::FindFixtures(BodyId body, const Box& window)
 	m_window = window;
 	m_fixtures.clear();
 	m_seen.Clear();
-	engine::QueryBox(engine::GetWorld(body), engine::GetPose(body).ToWorld(window), m_fixtures);
+	if (const Box box = engine::GetPose(body).ToWorld(window);
+	    !engine::QueryBox(engine::GetWorld(body), box, m_fixtures))
+	{
+		engine::ListHidden(body, box, m_fixtures);
+	}
 	std::size_t count = 0;
 	for (const FixtureId fixture : m_fixtures)
 	{

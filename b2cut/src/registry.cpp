@@ -26,10 +26,17 @@ void Registry::FindAlong(const Path& stroke, const std::optional<BodyId>& only)
 		TestFound(stroke, false, only);
 		return;
 	}
+	bool sawAll = true;
 	for (const Knife& knife : stroke.Knives().knives)
 	{
 		m_found.clear();
-		engine::CastSegment(m_world, knife.line, m_found);
+		sawAll = engine::CastSegment(m_world, knife.line, m_found) && sawAll;
+		TestFound(stroke, false, only);
+	}
+	if (only && !sawAll)
+	{
+		m_found.clear();
+		engine::ListHidden(*only, stroke.Bounds(), m_found);
 		TestFound(stroke, false, only);
 	}
 }
@@ -39,7 +46,10 @@ void Registry::FindWithin(const Path& rim, const std::optional<BodyId>& only)
 	if (!ListIfFew(only))
 	{
 		m_found.clear();
-		engine::QueryBox(m_world, rim.Bounds(), m_found);
+		if (!engine::QueryBox(m_world, rim.Bounds(), m_found) && only)
+		{
+			engine::ListHidden(*only, rim.Bounds(), m_found);
+		}
 	}
 	TestFound(rim, true, only);
 }

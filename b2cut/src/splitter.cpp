@@ -62,6 +62,13 @@ void Splitter::Build(const Plan& plan, const Options& options, const std::vector
 	if (!plan.jointEnds.empty() || !plan.ropes.empty())
 	{
 		MoveJoints(plan, result);
+		for (const PlannedSplit& planned : plan.splits)
+		{
+			if (!planned.reused)
+			{
+				engine::Disable(planned.parent);
+			}
+		}
 	}
 	for (const PlannedSplit& planned : plan.splits)
 	{

@@ -111,7 +111,7 @@ Result Blade::Swipe::Advance(const Frame& frame)
 	m_shortSwipe = IsLongEnough() ? Box{} : m_shortSwipe;
 	if (m_isPressed)
 	{
-		for (std::size_t i = 0; i < m_tracks.Count() && !m_pipeline->IsRefused(); ++i)
+		for (std::size_t i = 0; i < m_tracks.Count() && m_pipeline->Confirm(m_tracks[i].body); ++i)
 		{
 			MoveTip(frame, registry.Entries()[i], m_tracks[i]);
 		}

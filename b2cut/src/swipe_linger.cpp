@@ -43,7 +43,7 @@ void Blade::Swipe::CutWithTrail(const Frame& frame, Registry& registry)
 	for (const Registry::Entry& entry : registry.Entries())
 	{
 		Track* track = m_tracks.Find(entry.body);
-		if (track == nullptr || entry.hit != Hit::Material || m_pipeline->IsRefused())
+		if (track == nullptr || entry.hit != Hit::Material || !m_pipeline->Confirm(entry.body))
 		{
 			continue;
 		}

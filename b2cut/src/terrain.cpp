@@ -1,6 +1,7 @@
 #include "engine/bodies.h"
 #include "engine/chains.h"
 #include "engine/convert.h"
+#include "engine/marks.h"
 #include "engine/world.h"
 #include "geometry/nesting.h"
 #include "outline_cells.h"
@@ -35,7 +36,7 @@ public:
 		{
 			return Status::MixedFilter;
 		}
-		const Status status = OutlinesToPolygons(outlines, m_fill.points, m_polygons);
+		const Status status = OutlinesToPolygons(m_body, outlines, m_fill.points, m_polygons);
 		m_materialOf.resize(m_polygons.size(), m_materials.size());
 		m_materials.push_back(material);
 		return status;
@@ -69,8 +70,7 @@ public:
 private:
 	[[nodiscard]] bool SharesFilter(const engine::Material& material) const
 	{
-		const b2Filter& filter = m_materials.front().def.filter;
-		return filter.maskBits == material.def.filter.maskBits && filter.groupIndex == material.def.filter.groupIndex;
+		return engine::SameMaskAndGroup(m_materials.front().def.filter, material.def.filter);
 	}
 
 	/// Returns the box round it.

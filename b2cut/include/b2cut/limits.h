@@ -19,7 +19,8 @@ constexpr int maxFragments = 200'000;
 /// Width and height of a traced picture, in pixels.
 constexpr int maxPictureSide = 16'384;
 
-/// Magnitude of any coordinate, radius, kerf or speed, in Box2D's length units.
+/// Magnitude of any coordinate, radius, kerf or speed, in Box2D's length units. Box2D 3 also holds no
+/// fixture 100 km or more from the world's origin along an axis, so none is cut or added there.
 constexpr float maxCoordinate = 1.0e7f;
 
 } // namespace b2cut

@@ -65,13 +65,14 @@ std::vector<bool> WhichExist(WorldId world, const std::vector<BodyId>& bodies);
 bool StillExists(WorldId world, const BodyMemo& memo);
 
 /// A body without fixtures that has the parent's settings and angle, with its origin at `offset` in the parent's frame.
-/// It takes no part in the world until FinishBody.
+/// It may take no part in the world until FinishBody.
 BodyId CreatePiece(BodyId parent, BodyType type, Vec offset);
 
 /// Gives a new or reused body its mass, if it is dynamic, and its motion, wakes it, and enables it if asked to.
 void FinishBody(BodyId body, const Mass& mass, const Motion& motion, bool enabled);
 
-/// Takes a parent out of the simulation and ends its contacts.
+/// Takes a parent out of the simulation and ends its contacts. An engine may leave a body that has joints as it is, so
+/// call this again once they have moved.
 void Disable(BodyId body);
 
 /// Both take a disabled body without joints, and tell the game's destruction listener nothing.

@@ -44,7 +44,7 @@ Role GetRole(FixtureId fixture);
 CategoryBits GetCategory(FixtureId fixture);
 FixtureUserData GetUserData(FixtureId fixture);
 
-/// Appends all of a body's fixtures and returns true, unless there are more than `limit`: then it stops early.
+/// Appends all of a body's fixtures and returns true, unless there are more than `limit`: then it may stop early.
 bool ListFixtures(BodyId body, std::vector<FixtureId>& fixtures, std::size_t limit = none);
 
 /// Appends the fixture's corners, in its body's frame.

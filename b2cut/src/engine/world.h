@@ -15,6 +15,9 @@ namespace b2cut::engine
 
 Tolerances GetTolerances();
 
+/// The engine asserts on a new fixture that has a world coordinate past this.
+double GetWorldReach();
+
 /// A number that is equal for equal ids and zero for a null one. It is for look-up only: never order by it.
 std::uint64_t KeyOf(WorldId world);
 std::uint64_t KeyOf(BodyId body);
@@ -25,10 +28,15 @@ std::uint64_t KeyOf(JointId joint);
 bool IsValid(WorldId world);
 bool IsValid(BodyId body);
 bool IsValid(FixtureId fixture);
+bool IsValid(JointId joint);
+
+/// True if something new may get the very id of something destroyed, so that IsValid cannot tell.
+bool ReusesIds();
 
 bool IsLocked(WorldId world);
 
-/// A cheap summary of what a world holds. It changes when a body, fixture or joint is created or destroyed.
+/// A cheap summary of what a world holds. It changes when a body, fixture or joint is created or destroyed, but may
+/// miss a swap of one for another where IsValid tells of that.
 struct Census
 {
 	std::uint64_t newestBody = 0;
@@ -54,7 +62,11 @@ bool MayHaveLostBodies(WorldId world, const Census& census);
 
 /// Appends every fixture that is within a slop of a segment or a box, among others that are near. A fixture may
 /// come more than once. The segment may have no length.
-void CastSegment(WorldId world, const Segment& segment, std::vector<FixtureId>& found);
-void QueryBox(WorldId world, const Box& box, std::vector<FixtureId>& found);
+/// Box2D 3 hides some fixtures from every search: both return false if they have passed one over.
+bool CastSegment(WorldId world, const Segment& segment, std::vector<FixtureId>& found);
+bool QueryBox(WorldId world, const Box& box, std::vector<FixtureId>& found);
+
+/// Appends the hidden fixtures of an enabled body that are near a world box. It takes a pass over all its fixtures.
+void ListHidden(BodyId body, const Box& box, std::vector<FixtureId>& found);
 
 } // namespace b2cut::engine

@@ -2,6 +2,7 @@
 
 #include "engine/box2d2/broad_phase.h"
 #include "engine/hash.h"
+#include "engine/values.h"
 #include "engine/world.h"
 #include "key_map.h"
 
@@ -34,24 +35,11 @@ std::pair<b2Vec2, b2Vec2> Landmarks(const b2Shape& shape)
 	}
 }
 
-b2BodyType ToEngine(BodyType type)
-{
-	switch (type)
-	{
-	case BodyType::Static:
-		return b2_staticBody;
-	case BodyType::Kinematic:
-		return b2_kinematicBody;
-	default:
-		return b2_dynamicBody;
-	}
-}
-
 void SetMass(b2Body& body, const Mass& mass)
 {
 	b2MassData data;
 	data.mass = static_cast<float>(mass.mass);
-	data.center = b2cut::ToEngine(mass.center);
+	data.center = ToEngine(mass.center);
 	if (!(data.mass >= FLT_MIN))
 	{
 		// SetMassData would make it 1 kg.
@@ -92,15 +80,7 @@ WorldId GetWorld(BodyId body)
 
 BodyType GetType(BodyId body)
 {
-	switch (body->GetType())
-	{
-	case b2_staticBody:
-		return BodyType::Static;
-	case b2_kinematicBody:
-		return BodyType::Kinematic;
-	default:
-		return BodyType::Dynamic;
-	}
+	return FromEngineType(body->GetType());
 }
 
 Pose GetPose(BodyId body)
@@ -204,13 +184,13 @@ bool StillExists(WorldId world, const BodyMemo& memo)
 BodyId CreatePiece(BodyId parent, BodyType type, Vec offset)
 {
 	b2BodyDef def;
-	def.type = ToEngine(type);
-	def.position = b2cut::ToEngine(GetPose(parent).ToWorld(offset));
+	def.type = ToEngineType(type);
+	def.position = ToEngine(GetPose(parent).ToWorld(offset));
 	def.angle = parent->GetAngle();
 
 	// The setters take values that the constructor asserts on.
-	def.linearDamping = std::min(FLT_MAX, std::max(0.0f, parent->GetLinearDamping()));
-	def.angularDamping = std::min(FLT_MAX, std::max(0.0f, parent->GetAngularDamping()));
+	def.linearDamping = ToSize(parent->GetLinearDamping());
+	def.angularDamping = ToSize(parent->GetAngularDamping());
 
 	def.allowSleep = parent->IsSleepingAllowed();
 	def.fixedRotation = parent->IsFixedRotation();
@@ -229,7 +209,7 @@ void FinishBody(BodyId body, const Mass& mass, const Motion& motion, bool enable
 	{
 		SetMass(*body, mass);
 	}
-	body->SetLinearVelocity(b2cut::ToEngine(motion.velocity));
+	body->SetLinearVelocity(ToEngine(motion.velocity));
 	body->SetAngularVelocity(static_cast<float>(motion.spin));
 	body->SetAwake(true);
 	body->SetEnabled(enabled);

@@ -1,7 +1,7 @@
 #include "engine/fixtures.h"
 
-#include "engine/box2d2/marks.h"
-#include "engine/convert.h"
+#include "engine/marks.h"
+#include "engine/values.h"
 
 namespace b2cut::engine
 {
@@ -17,8 +17,7 @@ b2Fixture* Create(b2Body& body, const Material& material, Role role, const b2Sha
 	def.shape = &shape;
 	if (role == Role::Fill)
 	{
-		def.filter.maskBits = 0;
-		def.filter.groupIndex = fillGroup;
+		MarkAsFill(def.filter);
 	}
 
 	// With a density, each new fixture would recompute the mass of all.
@@ -138,18 +137,11 @@ void DestroyEach(b2Body& body, Span<FixtureId> fixtures)
 
 FixtureId AddPolygon(BodyId body, const Material& material, Role role, Convex corners)
 {
-	// b2PolygonShape::Set welds corners, and can assert on a healthy polygon.
 	b2PolygonShape polygon;
 	polygon.m_radius = material.skin;
 	polygon.m_count = static_cast<int32>(corners.size());
 	polygon.m_centroid = ToEngine(ComputeMoments(corners).Center());
-	for (std::size_t i = 0; i < corners.size(); ++i)
-	{
-		const b2Vec2 edge = ToEngine(corners[i + 1 < corners.size() ? i + 1 : 0] - corners[i]);
-		const float scale = 1.0f / std::sqrt(edge.x * edge.x + edge.y * edge.y);
-		polygon.m_vertices[i] = ToEngine(corners[i]);
-		polygon.m_normals[i] = {scale * edge.y, -scale * edge.x};
-	}
+	StoreCorners(corners, polygon.m_vertices, polygon.m_normals);
 	return Create(*body, material, role, polygon);
 }
 

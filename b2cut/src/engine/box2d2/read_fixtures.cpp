@@ -1,7 +1,7 @@
 #include "engine/fixtures.h"
 
-#include "engine/box2d2/marks.h"
-#include "engine/convert.h"
+#include "engine/marks.h"
+#include "engine/values.h"
 
 #include <cstring>
 #include <type_traits>
@@ -13,18 +13,10 @@ namespace
 
 constexpr double pi = 3.14159265358979323846;
 
-void AppendPoints(const b2Vec2* points, int32 count, std::vector<Vec>& corners)
-{
-	for (int32 i = 0; i < count; ++i)
-	{
-		corners.push_back(ToVec(points[i]));
-	}
-}
-
 /// Negative and NaN densities get past CreateFixture, but not past SetDensity.
 float DensityOf(const b2Fixture& fixture)
 {
-	return std::min(std::numeric_limits<float>::max(), std::max(0.0f, fixture.GetDensity()));
+	return ToSize(fixture.GetDensity());
 }
 
 /// Edges are made after their fill and the list runs newest first, so this is short.
@@ -63,8 +55,7 @@ Role GetRole(FixtureId fixture)
 	{
 		return fixture->GetDensity() == surfaceDensity ? Role::Surface : Role::Attachment;
 	}
-	const b2Filter& filter = fixture->GetFilterData();
-	return filter.maskBits == 0 && filter.groupIndex == fillGroup ? Role::Fill : Role::Solid;
+	return IsFill(fixture->GetFilterData()) ? Role::Fill : Role::Solid;
 }
 
 CategoryBits GetCategory(FixtureId fixture)
@@ -141,13 +132,7 @@ Moments MeasureMaterial(BodyId body)
 		if (shape.GetType() == b2Shape::e_polygon)
 		{
 			const auto& polygon = static_cast<const b2PolygonShape&>(shape);
-			const Vec base = ToVec(polygon.m_vertices[0]);
-			double twiceArea = 0.0;
-			for (int32 i = 2; i < polygon.m_count; ++i)
-			{
-				twiceArea += Cross(ToVec(polygon.m_vertices[i - 1]) - base, ToVec(polygon.m_vertices[i]) - base);
-			}
-			sum.Add({1.0, ToVec(polygon.m_centroid), 0.0}, 0.5 * twiceArea);
+			sum.Add({1.0, ToVec(polygon.m_centroid), 0.0}, AreaOf(polygon.m_vertices, polygon.m_count));
 		}
 		else if (shape.GetType() == b2Shape::e_circle)
 		{
@@ -169,8 +154,7 @@ bool Alike(FixtureId a, FixtureId b)
 		return false;
 	}
 	return GetRole(a) == Role::Surface || GetRole(b) == Role::Surface ||
-	       (a->GetDensity() == b->GetDensity() && one.maskBits == other.maskBits &&
-	        one.groupIndex == other.groupIndex &&
+	       (a->GetDensity() == b->GetDensity() && SameMaskAndGroup(one, other) &&
 	        (a->GetType() != b->GetType() || a->GetType() == b2Shape::e_circle ||
 	         a->GetShape()->m_radius == b->GetShape()->m_radius));
 }
@@ -215,8 +199,7 @@ Status MakeMaterial(const FixtureDef& def, Material& material)
 bool FitsTerrain(BodyId body, const Material& material)
 {
 	const b2Fixture* surface = FindSurface(*body);
-	return surface == nullptr || (surface->GetFilterData().maskBits == material.def.filter.maskBits &&
-	                              surface->GetFilterData().groupIndex == material.def.filter.groupIndex);
+	return surface == nullptr || SameMaskAndGroup(surface->GetFilterData(), material.def.filter);
 }
 
 } // namespace b2cut::engine

@@ -34,6 +34,11 @@ Tolerances GetTolerances()
 	return {slop, b2_maxPolygonVertices};
 }
 
+double GetWorldReach()
+{
+	return infinity;
+}
+
 std::uint64_t KeyOf(WorldId world)
 {
 	return AddressOf(world);
@@ -69,6 +74,16 @@ bool IsValid(FixtureId fixture)
 	return fixture != nullptr;
 }
 
+bool IsValid(JointId joint)
+{
+	return joint != nullptr;
+}
+
+bool ReusesIds()
+{
+	return true;
+}
+
 bool IsLocked(WorldId world)
 {
 	return world->IsLocked();
@@ -102,7 +117,7 @@ bool MayHaveLostBodies(WorldId world, const Census& census)
 	return true;
 }
 
-void CastSegment(WorldId world, const Segment& segment, std::vector<FixtureId>& found)
+bool CastSegment(WorldId world, const Segment& segment, std::vector<FixtureId>& found)
 {
 	BroadPhaseSearch search(*world, AppendTo(found));
 	const double length = Length(segment.to - segment.from);
@@ -123,11 +138,17 @@ void CastSegment(WorldId world, const Segment& segment, std::vector<FixtureId>& 
 		}
 		from = to;
 	}
+	return true;
 }
 
-void QueryBox(WorldId world, const Box& box, std::vector<FixtureId>& found)
+bool QueryBox(WorldId world, const Box& box, std::vector<FixtureId>& found)
 {
 	BroadPhaseSearch(*world, AppendTo(found)).Query(box);
+	return true;
+}
+
+void ListHidden(BodyId /*body*/, const Box& /*box*/, std::vector<FixtureId>& /*found*/)
+{
 }
 
 } // namespace b2cut::engine

@@ -1,0 +1,205 @@
+#include "engine/bodies.h"
+
+#include "engine/box2d3/shapes.h"
+#include "engine/fixtures.h"
+#include "engine/values.h"
+#include "engine/world.h"
+
+#include <array>
+#include <cstring>
+
+namespace b2cut::engine
+{
+namespace
+{
+
+/// Box2D holds this many bytes of a name, the final zero included.
+constexpr std::size_t nameSize = 32;
+
+/// Only a mass update measures the extents that sleep and continuous collision go by. Without densities it measures
+/// them from the origin and weighs nothing, so it is quick and has nothing to assert on.
+void MeasureFromOrigin(b2BodyId body)
+{
+	thread_local std::vector<float> densities;
+	densities.clear();
+	const Span<b2ShapeId> shapes = ShapesOf(body);
+	for (const b2ShapeId shape : shapes)
+	{
+		densities.push_back(b2Shape_GetDensity(shape));
+		b2Shape_SetDensity(shape, 0.0f, false);
+	}
+	b2Body_ApplyMassFromShapes(body);
+	for (std::size_t i = 0; i < shapes.size(); ++i)
+	{
+		b2Shape_SetDensity(shapes[i], densities[i], false);
+	}
+}
+
+void SetMass(b2BodyId body, const Mass& mass)
+{
+	if (mass.center == Vec{0.0, 0.0})
+	{
+		MeasureFromOrigin(body);
+	}
+	else
+	{
+		b2Body_ApplyMassFromShapes(body);
+	}
+
+	// Box2D divides by both, and lets a body of fixed rotation turn if it is given an inertia.
+	const auto divisor = [](double value) {
+		return value >= static_cast<double>(FLT_MIN) ? static_cast<float>(std::min(value, double{FLT_MAX})) : 0.0f;
+	};
+	const float inertia = b2Body_IsFixedRotation(body) ? 0.0f : divisor(mass.inertia);
+	b2Body_SetMassData(body, {divisor(mass.mass), ToEngine(mass.center), inertia});
+}
+
+} // namespace
+
+WorldId GetWorld(BodyId body)
+{
+	return b2Body_GetWorld(body);
+}
+
+BodyType GetType(BodyId body)
+{
+	return FromEngineType(b2Body_GetType(body));
+}
+
+Pose GetPose(BodyId body)
+{
+	const b2Transform transform = b2Body_GetTransform(body);
+	return {ToVec(transform.p), ToVec({transform.q.c, transform.q.s})};
+}
+
+Mass GetMass(BodyId body)
+{
+	const b2MassData data = b2Body_GetMassData(body);
+	return {static_cast<double>(data.mass), ToVec(data.center), static_cast<double>(data.rotationalInertia)};
+}
+
+Motion GetMotion(BodyId body)
+{
+	return {ToVec(b2Body_GetLinearVelocity(body)), static_cast<double>(b2Body_GetAngularVelocity(body))};
+}
+
+BodyUserData GetUserData(BodyId body)
+{
+	return b2Body_GetUserData(body);
+}
+
+bool IsEnabled(BodyId body)
+{
+	return b2Body_IsEnabled(body);
+}
+
+bool IsAwake(BodyId body)
+{
+	return b2Body_IsAwake(body);
+}
+
+void Wake(BodyId body)
+{
+	b2Body_SetAwake(body, true);
+}
+
+std::uint64_t Fingerprint(BodyId body)
+{
+	// An id has a generation, so it tells a body from any that comes after it.
+	return KeyOf(body);
+}
+
+BodyMemo Remember(BodyId body)
+{
+	return {body, Fingerprint(body), {0.0, 0.0}};
+}
+
+bool Exists(WorldId /*world*/, BodyId body)
+{
+	return b2Body_IsValid(body);
+}
+
+std::vector<bool> WhichExist(WorldId /*world*/, const std::vector<BodyId>& bodies)
+{
+	std::vector<bool> exists(bodies.size());
+	std::transform(bodies.begin(), bodies.end(), exists.begin(), b2Body_IsValid);
+	return exists;
+}
+
+bool StillExists(WorldId /*world*/, const BodyMemo& memo)
+{
+	return b2Body_IsValid(memo.body);
+}
+
+BodyId CreatePiece(BodyId parent, BodyType type, Vec offset)
+{
+	// The parent's name is in an array that may move while the piece is made.
+	std::array<char, nameSize> name{};
+	std::memcpy(name.data(), b2Body_GetName(parent), name.size() - 1);
+
+	b2BodyDef def = b2DefaultBodyDef();
+	def.type = ToEngineType(type);
+	def.position = ToEngine(GetPose(parent).ToWorld(offset));
+	def.rotation = b2Body_GetRotation(parent);
+	def.linearDamping = b2Body_GetLinearDamping(parent);
+	def.angularDamping = b2Body_GetAngularDamping(parent);
+	def.gravityScale = b2Body_GetGravityScale(parent);
+	def.sleepThreshold = ToSize(b2Body_GetSleepThreshold(parent));
+	def.name = name.data();
+	def.userData = b2Body_GetUserData(parent);
+	def.enableSleep = b2Body_IsSleepEnabled(parent);
+	def.fixedRotation = b2Body_IsFixedRotation(parent);
+	def.isBullet = b2Body_IsBullet(parent);
+
+	// New proxies do not make it dearer to destroy old ones, so nothing is gained by enabling the piece later.
+	def.isEnabled = b2Body_IsEnabled(parent);
+	return b2CreateBody(b2Body_GetWorld(parent), &def);
+}
+
+void FinishBody(BodyId body, const Mass& mass, const Motion& motion, bool /*enabled*/)
+{
+	const b2BodyType type = b2Body_GetType(body);
+	if (type == b2_staticBody)
+	{
+		return;
+	}
+	if (type == b2_dynamicBody)
+	{
+		SetMass(body, mass);
+	}
+	else
+	{
+		b2Body_ApplyMassFromShapes(body);
+	}
+
+	// Only a body that is awake holds a velocity.
+	b2Body_SetAwake(body, true);
+	b2Body_SetLinearVelocity(body, ToEngine(motion.velocity));
+	b2Body_SetAngularVelocity(body, static_cast<float>(motion.spin));
+}
+
+void Disable(BodyId body)
+{
+	// Box2D 3.1.1 asserts on disabling a body that is jointed only to static ones.
+	if (b2Body_GetJointCount(body) == 0)
+	{
+		// Disabled in its sleep, a body would leave an empty solver set behind for good.
+		b2Body_SetAwake(body, true);
+		b2Body_Disable(body);
+	}
+}
+
+void StripFixtures(BodyId body)
+{
+	std::vector<FixtureId> fixtures;
+	ListFixtures(body, fixtures);
+	RemoveFixtures(body, fixtures);
+	b2Body_ApplyMassFromShapes(body);
+}
+
+void Destroy(BodyId body)
+{
+	b2DestroyBody(body);
+}
+
+} // namespace b2cut::engine

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "engine/bodies.h"
+#include "engine/convert.h"
+#include "geometry/convex.h"
+
+#include <cfloat>
+
+/// Values that both versions of Box2D hold in the same way.
+namespace b2cut::engine
+{
+
+inline b2BodyType ToEngineType(BodyType type)
+{
+	if (type == BodyType::Dynamic)
+	{
+		return b2_dynamicBody;
+	}
+	return type == BodyType::Static ? b2_staticBody : b2_kinematicBody;
+}
+
+inline BodyType FromEngineType(b2BodyType type)
+{
+	if (type == b2_dynamicBody)
+	{
+		return BodyType::Dynamic;
+	}
+	return type == b2_staticBody ? BodyType::Static : BodyType::Kinematic;
+}
+
+/// The nearest value that is finite and not negative, for settings that Box2D checks in some calls and not in others.
+inline float ToSize(float value)
+{
+	return std::min(FLT_MAX, std::max(0.0f, value));
+}
+
+inline void AppendPoints(const b2Vec2* points, int count, std::vector<Vec>& corners)
+{
+	for (int i = 0; i < count; ++i)
+	{
+		corners.push_back(ToVec(points[i]));
+	}
+}
+
+inline double AreaOf(const b2Vec2* corners, int count)
+{
+	const Vec base = ToVec(corners[0]);
+	double twiceArea = 0.0;
+	for (int i = 2; i < count; ++i)
+	{
+		twiceArea += Cross(ToVec(corners[i - 1]) - base, ToVec(corners[i]) - base);
+	}
+	return 0.5 * twiceArea;
+}
+
+/// Fills a polygon's arrays directly, since Box2D's own hull welds corners and can assert on a healthy polygon.
+inline void StoreCorners(Convex corners, b2Vec2* vertices, b2Vec2* normals)
+{
+	for (std::size_t i = 0; i < corners.size(); ++i)
+	{
+		const b2Vec2 edge = ToEngine(corners[i + 1 < corners.size() ? i + 1 : 0] - corners[i]);
+		const float scale = 1.0f / std::sqrt(edge.x * edge.x + edge.y * edge.y);
+		vertices[i] = ToEngine(corners[i]);
+		normals[i] = {scale * edge.y, -scale * edge.x};
+	}
+}
+
+} // namespace b2cut::engine
