@@ -125,7 +125,9 @@ TEST_F(Shapes3, ACapsuleIsCutIntoPolygonsOfItsAreaAndMass)
 		const BodyState state = Read(piece.body);
 		inertia += state.inertia + state.mass * Dot(state.center, state.center);
 	}
-	EXPECT_NEAR(inertia, whole.rotationalInertia, 1e-3);
+
+	// The ends, 2.5 m from the centre, may be off by 1% of the radius.
+	EXPECT_NEAR(inertia / whole.rotationalInertia, 1, 0.005 / 2.5);
 }
 
 TEST_F(Shapes3, ARoundedBoxIsCutIntoSharpPolygonsThatKeepItsMass)

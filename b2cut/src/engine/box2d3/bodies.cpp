@@ -2,6 +2,7 @@
 
 #include "engine/box2d3/shapes.h"
 #include "engine/fixtures.h"
+#include "engine/hash.h"
 #include "engine/values.h"
 #include "engine/world.h"
 
@@ -105,8 +106,13 @@ void Wake(BodyId body)
 
 std::uint64_t Fingerprint(BodyId body)
 {
-	// An id has a generation, so it tells a body from any that comes after it.
-	return KeyOf(body);
+	// An id has a generation, so it tells a body or a shape from any that comes after it.
+	b2ShapeId newest{};
+	b2Body_GetShapes(body, &newest, 1);
+	Hash hash;
+	hash.Add(KeyOf(body));
+	hash.Add(KeyOf(newest));
+	return hash.Value();
 }
 
 BodyMemo Remember(BodyId body)
@@ -128,7 +134,7 @@ std::vector<bool> WhichExist(WorldId /*world*/, const std::vector<BodyId>& bodie
 
 bool StillExists(WorldId /*world*/, const BodyMemo& memo)
 {
-	return b2Body_IsValid(memo.body);
+	return b2Body_IsValid(memo.body) && Fingerprint(memo.body) == memo.fingerprint;
 }
 
 BodyId CreatePiece(BodyId parent, BodyType type, Vec offset)
