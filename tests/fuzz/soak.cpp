@@ -1,0 +1,140 @@
+#include "game.h"
+#include "require.h"
+#include "support/corpus.h"
+#include "support/measure.h"
+#include "support/shapes.h"
+
+#include <sys/resource.h>
+
+#include <cstdlib>
+#include <iostream>
+
+namespace b2cut::test
+{
+namespace
+{
+
+#if B2CUT_BOX2D_MAJOR == 2
+
+/// Says goodbye to what the game destroys, and must hear nothing of what a cut removes.
+class Mourner : public b2DestructionListener
+{
+public:
+	explicit Mourner(const Game& game) : m_game(game)
+	{
+		game.GetWorld()->SetDestructionListener(this);
+	}
+
+	void SayGoodbye(b2Joint* /*joint*/) override
+	{
+		Require(!m_game.IsCutting(), "A cut says goodbye to no joint");
+	}
+
+	void SayGoodbye(b2Fixture* /*fixture*/) override
+	{
+		Require(!m_game.IsCutting(), "A cut says goodbye to no fixture");
+	}
+
+private:
+	const Game& m_game;
+};
+
+#endif
+
+double PeakMegabytes()
+{
+	rusage usage{};
+	getrusage(RUSAGE_SELF, &usage);
+	return static_cast<double>(usage.ru_maxrss) / 1024.0;
+}
+
+/// One world and one cutter throughout. Every cut is held to all the rules, the balance of mass among them.
+void SoakWorld(std::size_t cuts, std::uint64_t seed)
+{
+	Game game(20, 200);
+#if B2CUT_BOX2D_MAJOR == 2
+	Mourner mourner(game);
+#endif
+	Random random(seed);
+	const Game::Tally& tally = game.GetTally();
+	double halfway = 0.0;
+	for (std::size_t tenth = 1; tenth <= 10; ++tenth)
+	{
+		while (tally.cuts < cuts * tenth / 10)
+		{
+			Tape tape(random, 1024);
+			game.Play(tape);
+		}
+		halfway = tenth == 5 ? PeakMegabytes() : halfway;
+		std::cout << tally.cuts << " cuts in " << tally.calls << " calls, " << tally.pieces << " pieces, "
+		          << tally.movedJoints << " joints moved, " << tally.steps << " steps, " << tally.touches
+		          << " contact callbacks, peak " << PeakMegabytes() << " MB" << std::endl;
+	}
+
+	// Working memory grows to fit the largest cut so far, so a peak creeps up without any leak.
+	Require(PeakMegabytes() < 1.25 * halfway + 2.0, "Memory stays flat");
+}
+
+Result CutAtRandom(Cutter& cutter, const World& world, const Bounds& bounds, Random& random)
+{
+	const double size = Distance(bounds.lower, bounds.upper);
+	const Point p = random.InBox(bounds.lower, bounds.upper);
+	const Point from = p + size * random.Direction();
+	switch (random.Int(0, 2))
+	{
+	case 0:
+		return cutter.Slice(from, 2.0 * p - from);
+	case 1:
+		return cutter.Slice(ToEngine({from, p, random.InBox(bounds.lower, bounds.upper), 2.0 * p - from}));
+	default: {
+		const BodyId body = random.Pick(world.Bodies());
+		return cutter.Shatter(body, Read(body).center, 5, random.Bits());
+	}
+	}
+}
+
+/// Sixty slices, paths and shatters must leave nine tenths of any real body.
+void SoakCorpus(std::size_t bodies, std::uint64_t seed)
+{
+	Random random(seed);
+	double worst = 0.0;
+	bodies = std::min(bodies, CorpusBodies().size());
+	for (std::size_t i = 0; i < bodies; ++i)
+	{
+		const CorpusBody& sample = CorpusBodies()[i * CorpusBodies().size() / bodies];
+		World world;
+		const double mass = Read(world.AddBody(sample.shape)).mass;
+		Cutter cutter(world.Id());
+		double dust = 0.0;
+		for (int cut = 0; cut < 60 && world.BodyCount() > 0; ++cut)
+		{
+			dust += static_cast<double>(CutAtRandom(cutter, world, BoundsOf(sample.shape), random).dustMass);
+		}
+		double left = 0.0;
+		for (const BodyId piece : world.Bodies())
+		{
+			left += Area(LocalShape(piece));
+		}
+		Require(std::abs(left + dust - mass) < 1e-3 * mass, "Pieces and dust add up", sample.name, left, dust, mass);
+		Require(dust < 0.1 * mass, "Sixty cuts make under 10% dust", sample.name, dust / mass);
+		worst = std::max(worst, dust / mass);
+	}
+	std::cout << bodies << " corpus bodies cut sixty times, at most " << 100.0 * worst << "% dust\n";
+}
+
+} // namespace
+} // namespace b2cut::test
+
+/// Usage: b2cut-soak [CUTS] [SEED]. Only calls that change a body count as cuts.
+int main(int argc, char** argv)
+{
+	const std::size_t cuts = argc > 1 ? std::strtoul(argv[1], nullptr, 10) : 1'000'000;
+	const std::uint64_t seed = argc > 2 ? std::strtoul(argv[2], nullptr, 10) : 1;
+	if (cuts == 0)
+	{
+		std::cerr << "Usage: b2cut-soak [CUTS] [SEED]\n";
+		return 2;
+	}
+	b2cut::test::SoakWorld(cuts, seed);
+	b2cut::test::SoakCorpus(cuts / 250, seed);
+}

@@ -1,0 +1,279 @@
+#include "rules.h"
+
+#include "figures.h"
+#include "require.h"
+#include "support/measure.h"
+#include "support/shapes.h"
+
+namespace b2cut::test
+{
+namespace
+{
+
+/// Checks that compare every cell with every other are left out past this many.
+constexpr std::size_t mostCellsToPair = 80;
+
+/// A polygon that stands for a circle is within this share of the radius.
+constexpr double circleError = 0.01;
+
+std::size_t CountCells(const Shape& shape)
+{
+	return shape.polygons.size() + shape.circles.size();
+}
+
+Points InnerPoints(const Shape& shape)
+{
+	Points points;
+	for (const Points& polygon : shape.polygons)
+	{
+		const Point center = Centroid(polygon);
+		points.push_back(center);
+		points.push_back(center + 0.7 * (polygon[0] - center));
+	}
+	for (const Circle& circle : shape.circles)
+	{
+		points.push_back(circle.center);
+	}
+	return points;
+}
+
+bool IsMaterial(const FixtureState& fixture)
+{
+	return !fixture.sensor && (fixture.kind == FixtureKind::Polygon || fixture.kind == FixtureKind::Circle);
+}
+
+class SplitCheck
+{
+public:
+	SplitCheck(const Trial& trial, const Split& split)
+	    : m_trial(trial),
+	      m_split(split),
+	      m_parent(*trial.before.Find(split.parent)),
+	      m_material(m_parent.Material()),
+	      m_weight(m_parent),
+	      m_localRounding(Rounding(Reach(m_material))),
+	      m_worldRounding(Rounding(Reach(m_material) + Length(m_parent.state.position)))
+	{
+	}
+
+	void Run()
+	{
+		for (const Piece& piece : m_split.pieces)
+		{
+			const BodyRecord* body = m_trial.after.Find(piece.body);
+			Require(body != nullptr, "A piece is in the world");
+			m_shapes.push_back(Moved(body->Material(), piece.offset));
+			m_left = Joined(std::move(m_left), m_shapes.back());
+			Explaining([body] { return "piece: " + Describe(*body); },
+			           [&] {
+				           CheckFixtures(*body);
+				           CheckSize(piece, m_shapes.back());
+				           CheckInheritance(piece, *body);
+				           CheckWeight(*body);
+			           });
+		}
+		CheckOrder();
+		CheckMotion();
+		if (CountCells(m_material) + CountCells(m_left) <= mostCellsToPair)
+		{
+			CheckParts();
+			CheckPlaces();
+		}
+	}
+
+private:
+	[[nodiscard]] bool IsUnmeasured(const Piece& piece) const
+	{
+		return piece.area == 0.0f && m_trial.options.reuseBody && !m_trial.options.measureReused;
+	}
+
+	void CheckSize(const Piece& piece, const Shape& shape) const
+	{
+		Require(Area(shape) > 0.0, "No piece is empty");
+		if (!IsUnmeasured(piece))
+		{
+			RequireNear(SquareMetres(piece.area), Area(shape), 1e-5 * Area(shape) + Perimeter(shape) * m_localRounding,
+			            "A piece reports the area of its fixtures");
+		}
+	}
+
+	void CheckInheritance(const Piece& piece, const BodyRecord& body) const
+	{
+		const BodyState& old = m_parent.state;
+		const BodyState& now = body.state;
+		Require(now.tag == old.tag && now.bullet == old.bullet && now.fixedRotation == old.fixedRotation &&
+		            now.gravityScale == old.gravityScale && now.linearDamping == old.linearDamping &&
+		            now.allowSleep == old.allowSleep && now.enabled == old.enabled && now.angle == old.angle,
+		        "A piece has its parent's settings");
+		Require(body.IsDynamic() || now.type == old.type, "A piece keeps its parent's type or becomes dynamic");
+		RequireNear(Distance(now.position, m_parent.InWorld(piece.offset)), 0.0, 4.0 * m_worldRounding,
+		            "A piece's offset leads to its frame");
+		for (const FixtureState& fixture : body.fixtures)
+		{
+			const auto isSource = [&fixture](const FixtureState& source) {
+				return source.tag == fixture.tag && source.friction == fixture.friction &&
+				       source.sensor == fixture.sensor;
+			};
+			Require(std::any_of(m_parent.fixtures.begin(), m_parent.fixtures.end(), isSource),
+			        "A fixture has its source's settings");
+		}
+	}
+
+	void CheckWeight(const BodyRecord& body) const
+	{
+		const BodyState& state = body.state;
+		Require(std::isfinite(state.mass + state.inertia + Length(state.velocity) + state.spin), "A piece is finite");
+		const Weight weight(body);
+		if (!body.IsDynamic() || !(weight.mass > 0.0) || (m_parent.IsDynamic() && !(m_weight.mass > 0.0)))
+		{
+			return;
+		}
+		const double scale = m_parent.IsDynamic() ? m_parent.state.mass / m_weight.mass : 1.0;
+		const double parentError = m_parent.IsDynamic() ? m_weight.massError / m_weight.mass : 0.0;
+		const double error = 1e-4 + parentError + weight.massError / weight.mass;
+		RequireNear(state.mass, scale * weight.mass, error * state.mass, "A piece weighs what its fixtures do");
+
+		// A corner that is dropped to save a fixture moves the centre a little.
+		const double size = std::sqrt(std::max(weight.inertia, 0.0) / weight.mass);
+		RequireNear(Distance(state.center, body.InWorld(weight.center)), 0.0,
+		            Slop() + 4.0 * (m_worldRounding + error * size),
+		            "A piece's centre of mass is that of its fixtures");
+		Require(state.fixedRotation || state.inertia > 0.0 || (m_parent.IsDynamic() && !(m_parent.state.inertia > 0.0)),
+		        "A piece can turn");
+	}
+
+	void CheckOrder() const
+	{
+		const std::vector<Piece>& pieces = m_split.pieces;
+		for (std::size_t i = 1; i < pieces.size(); ++i)
+		{
+			Require(pieces[i].area <= pieces[i - 1].area || IsUnmeasured(pieces[i - 1]), "Pieces come largest first",
+			        pieces[i - 1].area, pieces[i].area);
+		}
+		const auto isAttachment = [](const FixtureState& fixture) { return !IsMaterial(fixture); };
+		std::ptrdiff_t attachments = std::count_if(m_parent.fixtures.begin(), m_parent.fixtures.end(), isAttachment);
+		for (const Piece& piece : pieces)
+		{
+			const std::vector<FixtureState>& fixtures = m_trial.after.Find(piece.body)->fixtures;
+			attachments -= std::count_if(fixtures.begin(), fixtures.end(), isAttachment);
+		}
+		Require(attachments == 0 || pieces.empty() || m_parent.hasTerrain || m_trial.request == nullptr,
+		        "Each sensor, edge and chain goes with one piece");
+		Require(Area(m_left) + SquareMetres(m_split.removedArea) <=
+		            (1.0 + 1e-5) * Area(m_material) + Perimeter(m_material) * m_localRounding + SeamArea(),
+		        "A cut makes no material", Area(m_left), m_split.removedArea, Area(m_material));
+	}
+
+	/// What the rounding of new corners can add.
+	[[nodiscard]] double SeamArea() const
+	{
+		return Perimeter(m_left) * m_localRounding;
+	}
+
+	/// Each piece moves as that part of the parent did, but for pushes that add up to nothing.
+	void CheckMotion() const
+	{
+		const BodyState& old = m_parent.state;
+		const double separation = Metres(m_trial.options.separation);
+		if (!m_parent.IsDynamic() || (separation > 0.0 && m_trial.request == nullptr))
+		{
+			return;
+		}
+		Point momentum;
+		double tolerance = 0.0;
+		for (const Piece& piece : m_split.pieces)
+		{
+			const BodyState& now = m_trial.after.Find(piece.body)->state;
+			const Point arm = now.center - old.center;
+			const Point push = now.velocity - old.velocity - old.spin * Point(-arm.y, arm.x);
+			const double error = 1e-12 + 1e-5 * (Length(old.velocity) + Length(now.velocity)) +
+			                     8.0 * std::abs(old.spin) * (m_worldRounding + Rounding(Length(old.center)));
+			RequireNear(now.spin, old.spin, 0.0, "A piece has its parent's spin");
+			Require(separation > 0.0 || Length(push) <= error, "A piece has its parent's velocity", Length(push));
+			momentum = momentum + now.mass * push;
+			tolerance += now.mass * (error + 1e-3 * Length(push));
+		}
+		RequireNear(Length(momentum), 0.0, tolerance + 1e-3 * old.mass * separation, "Separation adds no momentum");
+	}
+
+	/// Only the parent's islands may be loose in a piece, or make a thin one.
+	void CheckParts() const
+	{
+		const std::size_t islands = CountPartsAtMost(m_material) - 1;
+		std::size_t loose = 0;
+		for (const Shape& shape : m_shapes)
+		{
+			loose += CountPartsAtLeast(shape, 1.5 * Slop() + m_localRounding) - 1;
+			Require(islands > 0 || IsWiderThan(shape, 0.5 * Slop()), "No piece is as thin as dust", Describe(shape));
+		}
+		Require(loose <= islands, "A piece is connected", "loose parts", loose, "islands", islands);
+	}
+
+	/// How far inside what the request takes away a point of the parent is. Negative outside.
+	[[nodiscard]] double DepthInCut(Point local) const
+	{
+		const Request& request = *m_trial.request;
+		const Point p = m_parent.InWorld(local);
+		const Points points = FromEngine(request.points);
+		if (request.kind == Request::Kind::CarveCircle)
+		{
+			const double radius = Metres(request.radius);
+			const double depth = radius - Distance(p, points[0]);
+			return std::abs(depth) > circleError * radius ? depth - std::copysign(circleError * radius, depth) : 0.0;
+		}
+		if (request.kind == Request::Kind::CarvePolygon)
+		{
+			return Depth(p, points);
+		}
+
+		// A kerf's corners and ends may be square, and a run that ends inside takes nothing.
+		const double kerf = Metres(m_trial.options.kerf);
+		const bool cracksAreThin = request.kind == Request::Kind::Shatter && kerf == 0.0;
+		return cracksAreThin ? -1.0 : std::min(kerf - DistanceToPath(p, points), 0.0);
+	}
+
+	void CheckPlaces() const
+	{
+		double blur = 3.0 * Slop() + 2.0 * m_worldRounding;
+		for (const Circle& circle : m_material.circles)
+		{
+			blur += circleError * circle.radius;
+		}
+		const Request* request = m_trial.request;
+		for (const Point p : InnerPoints(m_left))
+		{
+			Require(Depth(p, m_material) > -blur, "Pieces lie within their parent", p.x, p.y);
+			Require(request == nullptr || DepthInCut(p) < blur, "Carved material is gone", p.x, p.y);
+		}
+		if (request == nullptr || (request->kind == Request::Kind::Shatter && m_trial.options.kerf > 0.0f))
+		{
+			return;
+		}
+		for (const Point p : InnerPoints(m_material))
+		{
+			Require(DepthInCut(p) > -blur || Depth(p, m_material) < blur || Depth(p, m_left) > -blur,
+			        "Material away from the cut stays", p.x, p.y);
+		}
+	}
+
+	const Trial& m_trial;
+	const Split& m_split;
+	const BodyRecord& m_parent;
+	Shape m_material;
+	Weight m_weight;
+	double m_localRounding;
+	double m_worldRounding;
+
+	/// Each piece's material and all of it together, in the parent's frame.
+	std::vector<Shape> m_shapes;
+	Shape m_left;
+};
+
+} // namespace
+
+void CheckSplit(const Trial& trial, const Split& split)
+{
+	SplitCheck(trial, split).Run();
+}
+
+} // namespace b2cut::test

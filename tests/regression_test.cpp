@@ -1,0 +1,95 @@
+#include "cutting.h"
+
+#include <limits>
+
+/// Inputs from the fuzzers, cut down to what matters.
+namespace b2cut::test
+{
+namespace
+{
+
+using Regression = Cutting;
+
+TEST_F(Regression, ALoosePieceWeighsWhatItsFixturesDo)
+{
+	world.AddBody(DiscShape(3 * slop), At({}, BodyType::Static), {40});
+	options.cutStatic = true;
+	const std::vector<Piece> pieces = PiecesOf(SliceAt(0.1 * slop));
+	ASSERT_EQ(pieces.size(), 2U);
+	const double mass = 40 * Area(LocalShape(pieces[1].body));
+	EXPECT_NEAR(Read(pieces[1].body).mass, mass, rounding * mass);
+}
+
+TEST_F(Regression, ASeparationOfTinyPiecesAddsNoMomentum)
+{
+	const double mass =
+	    Read(world.AddBody(DiscShape(0.009375, {0.009375, 0.013}), {BodyType::Dynamic, {}, pi / 4})).mass;
+	options.separation = Units(10);
+	const std::vector<Piece> pieces = PiecesOf(SliceAt(0));
+	ASSERT_EQ(pieces.size(), 2U);
+	const BodyState a = Read(pieces[0].body);
+	const BodyState b = Read(pieces[1].body);
+	EXPECT_TRUE(Near(a.mass * a.velocity + b.mass * b.velocity, {}, rounding * mass * 10));
+}
+
+TEST_F(Regression, AReusedWeightlessBodyKeepsItsMotion)
+{
+	const BodyId body = world.AddBody(BoxShape({-1, 2}, {2, 4}), {}, {0});
+	SetVelocity(body, {}, 2);
+	options.reuseBody = true;
+	ASSERT_TRUE(HasPieces(SliceAt(0), {4, 2}));
+	const BodyState heir = Read(body);
+	EXPECT_TRUE(Near(heir.velocity, 2 * Point(-heir.center.y, heir.center.x)));
+}
+
+TEST_F(Regression, ASensorsMassIsDustWhenNoPieceIsLeft)
+{
+	FixtureSpec sensor;
+	sensor.sensor = true;
+	AddPolygon(AddSquare(), Rectangle({0, 0}, {1, 1}), sensor);
+	const Result result = Carve({0, 0}, 3);
+	ASSERT_TRUE(HasPieces(result, {}));
+	EXPECT_NEAR(SquareMetres(result.splits[0].removedArea), 4, rounding);
+	EXPECT_NEAR(result.dustMass, 1, rounding);
+}
+
+TEST_F(Regression, AHairlineKerfMakesNoMaterial)
+{
+	world.AddBody(GridShape({0, -4}, {3.5, 0}, 2, 2), {BodyType::Dynamic, {0.34500146, 0.45896792}, 0.774241269});
+	options.kerf = Units(5e-6);
+	const Result result =
+	    Slice({{12.5, 4}, {0, -1}, {2.5025, 2.5}, {2.5, 0}, {0, 0}, {2, 0}, {2.5025, 2.5}, {1, 0}, {0, 0}});
+	ASSERT_GE(PiecesOf(result).size(), 2U);
+	for (const Piece& piece : PiecesOf(result))
+	{
+		EXPECT_NEAR(Area(LocalShape(piece.body)), SquareMetres(piece.area), rounding);
+	}
+}
+
+TEST_F(Regression, ADensityThatOverflowsTheMassIsRefused)
+{
+	const BodyId body = world.AddBody();
+	FixtureDef def = MakeFixtureDef();
+	def.density = std::numeric_limits<float>::max();
+	EXPECT_EQ(AddFixtures(body, Outline{ToEngine(Rectangle({-1, -1}, {1, 1})), {}}, def), Status::OverLimit);
+	EXPECT_TRUE(Fixtures(body).empty());
+}
+
+TEST_F(Regression, AFarHoleWithoutAreaLeavesTheOutlineAsItIs)
+{
+	const BodyId body = world.AddBody();
+	const Points dart = {{1.625, -2}, {-0.875, -0.5}, {-3.375, -2}, {-2.875, 2.5}, {-0.875, 2}};
+	const Outline outline{ToEngine(dart), {{{maxCoordinate, 0.0f}, {0.0f, 0.0f}}}};
+	if (const Status status = AddFixtures(body, outline, MakeFixtureDef()); status == Status::Ok)
+	{
+		EXPECT_NEAR(Area(LocalShape(body)), std::abs(SignedArea(dart)), rounding);
+	}
+	else
+	{
+		// Box2D 3 has a smaller world than maxCoordinate.
+		EXPECT_EQ(status, Status::OverLimit);
+	}
+}
+
+} // namespace
+} // namespace b2cut::test
