@@ -76,6 +76,29 @@ struct Trial
 		}
 	}
 
+	/// The world does not step, so the pieces of a blade's many cuts stay where they were in the parent.
+	void Swipe(const Points& path, int framesPerLeg)
+	{
+		Blade blade(cutter);
+		blade.Press(path[0]);
+		for (std::size_t leg = 1; leg < path.size(); ++leg)
+		{
+			for (int frame = 1; frame <= framesPerLeg; ++frame)
+			{
+				const Result moved =
+				    blade.MoveTo(path[leg - 1] + (1.0 * frame / framesPerLeg) * (path[leg] - path[leg - 1]), 0);
+				EXPECT_TRUE(IsSound(moved));
+				result.dustMass += moved.dustMass;
+			}
+		}
+		result.dustMass += blade.Release().dustMass;
+		for (const BodyId piece : world.Bodies())
+		{
+			const Point offset = Rotate(Read(piece).position - parent.position, -parent.angle);
+			pieces.push_back(Region::Around(Moved(LocalShape(piece), offset), 0.5 * Slop()));
+		}
+	}
+
 	[[nodiscard]] std::size_t HolderOf(const Region& core) const
 	{
 		const auto holder = std::find_if(pieces.begin(), pieces.end(),
@@ -105,11 +128,12 @@ struct Division
 	}
 };
 
-Division Along(const Points& path)
+Division Along(const Points& path, double kerf = 0)
 {
 	const Region line = Region::Line(path);
 	return {line, [=](const Region& region, double widening) {
-		        return widening > 0 ? region.Difference(line.Grown(widening)).Parts() : region.SplitBy(path);
+		        return widening > 0 ? region.Difference(line.Grown(widening + 0.5 * kerf)).Parts()
+		                            : region.SplitBy(path);
 	        }};
 }
 
@@ -176,18 +200,26 @@ void ExpectCoresParted(const Trial& trial, const Division& division)
 	}
 }
 
+void ExpectFaces(const Trial& trial, const Division& division, const Region& removed = {})
+{
+	ExpectConserved(trial);
+	ExpectNoneAddedAndNoneInTwoParts(trial,
+	                                 trial.material.Grown(trial.Margin()).Difference(removed.Grown(-trial.Margin())));
+	ExpectCoresParted(trial, division);
+}
+
+std::string DescribeCase(const Trial& trial, const Points& path)
+{
+	return Describe(trial.shape) + " cut along " + Describe(path);
+}
+
 struct AgreesWithGeos : ::testing::TestWithParam<Source>
 {
 	int cases = 0;
 	int counted = 0;
 
-	void Compare(const Trial& trial, const Division& division, const Region& removed = {})
+	void CompareCount(const Trial& trial, const Division& division)
 	{
-		ExpectConserved(trial);
-		ExpectNoneAddedAndNoneInTwoParts(
-		    trial, trial.material.Grown(trial.Margin()).Difference(removed.Grown(-trial.Margin())));
-		ExpectCoresParted(trial, division);
-
 		++cases;
 		const std::size_t count = division.CountPieces(trial.material, 0);
 		const auto agrees = [&](double share) {
@@ -211,15 +243,17 @@ struct AgreesWithGeos : ::testing::TestWithParam<Source>
 
 	void CompareSlice(Trial& trial, const Points& path)
 	{
-		SCOPED_TRACE(Describe(trial.shape) + " cut along " + Describe(path));
+		SCOPED_TRACE(DescribeCase(trial, path));
 		const std::vector<b2Vec2> stroke = trial.InWorld(path);
 		trial.Take(path.size() == 2 ? trial.cutter.Slice(stroke[0], stroke[1]) : trial.cutter.Slice(stroke));
-		Compare(trial, Along(path));
+		ExpectFaces(trial, Along(path));
+		CompareCount(trial, Along(path));
 	}
 
 	void CompareCrater(const Trial& trial, const Region& crater)
 	{
-		Compare(trial, Without(crater), crater);
+		ExpectFaces(trial, Without(crater), crater);
+		CompareCount(trial, Without(crater));
 		double area = 0;
 		double rim = 0;
 		for (const Region& fixture : Region::EachOf(trial.shape))
@@ -252,6 +286,46 @@ TEST_P(AgreesWithGeos, Paths)
 	ForEachSubject(GetParam(), 3, [&](const Shape& shape, Random& random) {
 		Trial trial(shape, random);
 		CompareSlice(trial, AimPath(shape, random, 4));
+	});
+}
+
+TEST_P(AgreesWithGeos, PathsFromCornerToCorner)
+{
+	ForEachSubject(GetParam(), 2, [&](const Shape& shape, Random& random) {
+		Trial trial(shape, random);
+		const Points path = AimPath(shape, random, 6, 1.0);
+		SCOPED_TRACE(DescribeCase(trial, path));
+		trial.Take(trial.cutter.Slice(trial.InWorld(path)));
+		ExpectFaces(trial, Along(path));
+	});
+}
+
+TEST_P(AgreesWithGeos, PathsWithAKerf)
+{
+	ForEachSubject(GetParam(), 1, [&](const Shape& shape, Random& random) {
+		Trial trial(shape, random);
+		const double kerf = random.Real(0.01, 0.2);
+		Options options = trial.cutter.GetOptions();
+		options.kerf = Units(kerf);
+		trial.cutter.SetOptions(options);
+		const Points path = AimPath(shape, random, 3);
+		SCOPED_TRACE("kerf " + std::to_string(kerf));
+		SCOPED_TRACE(DescribeCase(trial, path));
+		trial.Take(trial.cutter.Slice(trial.InWorld(path)));
+		const Region cuts = Region::Line(path).Intersection(trial.material.Grown(-trial.Margin()));
+		ExpectFaces(trial, Along(path, kerf), cuts.Grown(0.5 * kerf));
+	});
+}
+
+TEST_P(AgreesWithGeos, Swipes)
+{
+	ForEachSubject(GetParam(), 2, [&](const Shape& shape, Random& random) {
+		Trial trial(shape, random);
+		const Points path = AimPath(shape, random, 3);
+		SCOPED_TRACE(DescribeCase(trial, path));
+		const int frames = random.Int(1, 12);
+		trial.Swipe(FromEngine(trial.InWorld(path)), frames);
+		ExpectFaces(trial, Along(path));
 	});
 }
 

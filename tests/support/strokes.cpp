@@ -44,7 +44,7 @@ Points AimStroke(const Shape& shape, Random& random)
 	return {through[0] - reach * along, through[0] + reach * along};
 }
 
-Points AimPath(const Shape& shape, Random& random, int bends)
+Points AimPath(const Shape& shape, Random& random, int bends, double onCorners)
 {
 	const Bounds bounds = BoundsOf(shape);
 	const auto outside = [&] {
@@ -53,7 +53,7 @@ Points AimPath(const Shape& shape, Random& random, int bends)
 	Points path = {outside()};
 	for (int i = random.Int(1, bends); i > 0; --i)
 	{
-		path.push_back(random.Chance(0.15) ? AimCorner(shape, random) : AimPoint(shape, random));
+		path.push_back(random.Chance(onCorners) ? AimCorner(shape, random) : AimPoint(shape, random));
 	}
 	path.push_back(outside());
 	return path;

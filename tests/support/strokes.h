@@ -9,8 +9,8 @@ namespace b2cut::test
 /// two, and one in four along an edge; half of those then miss by up to two slops.
 Points AimStroke(const Shape& shape, Random& random);
 
-/// A path from outside a shape to outside it, with up to `bends` bends among the material, some of them on corners.
-Points AimPath(const Shape& shape, Random& random, int bends);
+/// A path from outside a shape to outside it, with up to `bends` bends among the material, a share of them on corners.
+Points AimPath(const Shape& shape, Random& random, int bends, double onCorners = 0.15);
 
 /// A point in the box round a shape.
 Point AimPoint(const Shape& shape, Random& random);
