@@ -173,6 +173,24 @@ TEST_F(Swiping, LeavingOneProngAndEnteringTheNextInOneFrameCutsBoth)
 	EXPECT_TRUE(HasPieces(blade.MoveTo(Point(4, 2)), {5, 1}));
 }
 
+TEST_F(Swiping, CrossingAHairlineSeamAtAShallowAngleIsNotLeaving)
+{
+	for (const double entry : {-1.5, -0.5, -0.1, -0.05})
+	{
+		for (const int frames : {1, 3, 12, 200})
+		{
+			const BodyId body = world.AddBody({{Rectangle({-2, 0}, {3, 1}), Rectangle({entry, -1}, {3, -0.3 * slop})}});
+			Press({-0.3 + entry, 0.11 * (-0.3 + entry)});
+			const Result result = MoveTo({3.7, 0.11 * 3.7}, frames);
+			EXPECT_EQ(PiecesOf(result).size(), 2U) << entry << " in " << frames;
+			for (const BodyId piece : result.splits.empty() ? std::vector{body} : world.Bodies())
+			{
+				Destroy(piece);
+			}
+		}
+	}
+}
+
 TEST_F(Swiping, TheCuttersOptionsApply)
 {
 	AddSquare(At({0, 0}, BodyType::Static));
