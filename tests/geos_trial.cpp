@@ -35,6 +35,22 @@ void ExpectCoresParted(const Trial& trial, const Division& division)
 
 } // namespace
 
+Trial::Trial(const Shape& subject, Random& random)
+    : body(world.AddBody(subject, {BodyType::Dynamic, random.InBox({-50, -50}, {50, 50}), random.Real(-4, 4),
+                                   random.InBox({-3, -3}, {3, 3}), random.Real(-3, 3)})),
+      parent(Read(body)),
+      shape(LocalShape(body)),
+      material(Region(shape).Closed(0.9 * Slop()))
+{
+	Options options;
+	options.reuseBody = random.Chance(0.3);
+	cutter.SetOptions(options);
+	for (const Circle& circle : shape.circles)
+	{
+		roundness = std::max(roundness, 0.01 * circle.radius);
+	}
+}
+
 double Trial::Margin() const
 {
 	return 3 * Slop() + roundness;
