@@ -1,6 +1,4 @@
-#include "../world.h"
-
-#include <stdexcept>
+#include "../engine_common.h"
 
 namespace b2cut::test
 {
@@ -12,21 +10,6 @@ FixtureId Attach(BodyId body, const b2Shape& shape, const FixtureSpec& spec)
 	b2FixtureDef def = MakeFixtureDef(spec);
 	def.shape = &shape;
 	return body->CreateFixture(&def);
-}
-
-/// Rounds to floats, and drops the corners that this leaves repeated or straight.
-Points StrictCorners(const Points& corners)
-{
-	Points ring = FromEngine(ToEngine(corners));
-	for (std::size_t i = ring.size(); i-- > 0;)
-	{
-		const Point before = ring[(i + ring.size() - 1) % ring.size()];
-		if (Cross(ring[i] - before, ring[(i + 1) % ring.size()] - ring[i]) <= 0.0)
-		{
-			ring.erase(ring.begin() + static_cast<std::ptrdiff_t>(i));
-		}
-	}
-	return ring;
 }
 
 void ReadPolygon(const b2PolygonShape& polygon, FixtureState& state)
@@ -83,8 +66,8 @@ FixtureDef MakeFixtureDef(const FixtureSpec& spec)
 {
 	b2FixtureDef def;
 	def.density = DensityUnits(spec.density);
-	def.friction = static_cast<float>(spec.friction);
-	def.restitution = static_cast<float>(spec.restitution);
+	def.friction = Narrow(spec.friction);
+	def.restitution = Narrow(spec.restitution);
 	def.isSensor = spec.sensor;
 	def.filter.categoryBits = spec.category;
 	def.filter.maskBits = spec.mask;
@@ -96,10 +79,6 @@ FixtureDef MakeFixtureDef(const FixtureSpec& spec)
 FixtureId AddPolygon(BodyId body, const Points& corners, const FixtureSpec& spec)
 {
 	const Points ring = StrictCorners(corners);
-	if (ring.size() < 3 || ring.size() > MaxCorners())
-	{
-		throw std::invalid_argument("A polygon must be counter-clockwise, with 3 to MaxCorners() corners");
-	}
 
 	// b2PolygonShape::Set welds differently in each version of Box2D.
 	b2PolygonShape polygon;
@@ -107,9 +86,8 @@ FixtureId AddPolygon(BodyId body, const Points& corners, const FixtureSpec& spec
 	polygon.m_centroid = Centroid(ring);
 	for (std::size_t i = 0; i < ring.size(); ++i)
 	{
-		const Point edge = ring[(i + 1) % ring.size()] - ring[i];
 		polygon.m_vertices[i] = ring[i];
-		polygon.m_normals[i].Set(static_cast<float>(edge.y / Length(edge)), static_cast<float>(-edge.x / Length(edge)));
+		polygon.m_normals[i] = NormalAfter(ring, i);
 	}
 	return Attach(body, polygon, spec);
 }

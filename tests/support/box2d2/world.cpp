@@ -1,4 +1,4 @@
-#include "../world.h"
+#include "../engine_common.h"
 
 #include <utility>
 
@@ -6,20 +6,6 @@ namespace b2cut::test
 {
 namespace
 {
-
-float Narrow(double value)
-{
-	return static_cast<float>(value);
-}
-
-b2BodyType ToEngine(BodyType type)
-{
-	if (type == BodyType::Dynamic)
-	{
-		return b2_dynamicBody;
-	}
-	return type == BodyType::Static ? b2_staticBody : b2_kinematicBody;
-}
 
 template <typename Def>
 JointId CreateJoint(b2World& world, Def& def, Tag tag)
@@ -177,9 +163,7 @@ std::vector<RayHit> World::RayCast(Point from, Point to) const
 {
 	HitCollector collector;
 	m_engine->world.RayCast(&collector, from, to);
-	std::stable_sort(collector.hits.begin(), collector.hits.end(),
-	                 [](const RayHit& a, const RayHit& b) { return a.fraction < b.fraction; });
-	return collector.hits;
+	return NearestFirst(collector.hits);
 }
 
 bool Same(BodyId a, BodyId b)
@@ -205,10 +189,7 @@ void Destroy(JointId joint)
 BodyState Read(BodyId body)
 {
 	BodyState state;
-	if (body->GetType() != b2_dynamicBody)
-	{
-		state.type = body->GetType() == b2_staticBody ? BodyType::Static : BodyType::Kinematic;
-	}
+	state.type = FromEngine(body->GetType());
 	state.position = body->GetPosition();
 	state.angle = body->GetAngle();
 	state.velocity = body->GetLinearVelocity();
@@ -272,15 +253,12 @@ std::vector<Contact> Contacts(BodyId body)
 
 Point ToWorld(BodyId body, Point local)
 {
-	const b2Transform& pose = body->GetTransform();
-	return Point(pose.p) + local.x * Point(pose.q.c, pose.q.s) + local.y * Point(-pose.q.s, pose.q.c);
+	return ToWorld(body->GetTransform(), local);
 }
 
 Point ToLocal(BodyId body, Point world)
 {
-	const b2Transform& pose = body->GetTransform();
-	const Point arm = world - Point(pose.p);
-	return {Dot(arm, {pose.q.c, pose.q.s}), Dot(arm, {-pose.q.s, pose.q.c})};
+	return ToLocal(body->GetTransform(), world);
 }
 
 void SetPose(BodyId body, Point position, double angle)
