@@ -1,5 +1,7 @@
 #include "../engine.h"
 
+#include <benchmark/benchmark.h>
+
 #include <algorithm>
 #include <array>
 
@@ -128,6 +130,12 @@ void Prebuilt::AddTo(BodyId body) const
 	{
 		b2CreateCircleShape(body, &m_parts->shapeDef, &circle);
 	}
+}
+
+void Prebuilt::Warm() const
+{
+	Parts copy = *m_parts;
+	benchmark::DoNotOptimize(copy);
 }
 
 void Cast(WorldId world, b2Vec2 from, b2Vec2 to)
