@@ -92,7 +92,7 @@ Vec CenterOf(const Division& division, const Source& attachment)
 	const Span<Vec> corners = attachment.corners.Of(division.work.set.points);
 	if (attachment.info.hasArea && Area(corners) > 0.0)
 	{
-		return ComputeMoments(corners).Center();
+		return Centroid(corners);
 	}
 	Box box;
 	for (const Vec p : corners)

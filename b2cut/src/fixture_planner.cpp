@@ -90,10 +90,12 @@ void FixturePlanner::AddCell(const Division& division, std::size_t index, double
 		{
 			plan.fixtures.push_back({planned, source.id, role, PlannedFixture::Shape::Polygon, polygon});
 		}
-		const double lostMass = std::min(lost * source.density * massScale, 0.5 * piece.mass.mass);
+		const double density = source.density > 0.0 ? source.density : static_cast<double>(piece.defaultDensity);
+		const double lostMass =
+		    std::min(lost * density * (division.IsDynamic() ? massScale : 1.0), 0.5 * piece.mass.mass);
 		piece.area = std::max(piece.area - lost, 0.0);
 		piece.mass.mass -= lostMass;
-		plan.dustMass += lostMass;
+		plan.dustMass += division.IsDynamic() ? lostMass : 0.0;
 	}
 }
 

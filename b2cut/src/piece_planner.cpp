@@ -80,6 +80,7 @@ void PiecePlanner::AddPieces(const Division& division, const Options& options, P
 	}
 
 	split.pieces.first = plan.pieces.size();
+	split.heir = division.heir != none ? split.pieces.first + division.heir : none;
 	for (std::size_t piece = 0; piece < m_areas.size(); ++piece)
 	{
 
@@ -120,10 +121,12 @@ void PiecePlanner::Weigh(const Division& division, double defaultDensity)
 	{
 		// Box2D weighs sensors too.
 		const Source& source = sources[i];
-		if (source.info.role == engine::Role::Attachment && source.info.hasArea && division.attachedTo[i] != none)
+		if (source.info.role == engine::Role::Attachment && source.info.hasArea)
 		{
 			const Moments area = ComputeMoments(source.corners.Of(division.work.set.points), division.work.origin);
-			m_masses[division.attachedTo[i]].Add(area, source.info.density);
+			const bool isLost = division.attachedTo[i] == none;
+			(isLost ? m_wholeMass : m_masses[division.attachedTo[i]]).Add(area, source.info.density);
+			m_dustMass += isLost ? source.info.density * area.mass : 0.0;
 		}
 	}
 	for (const Loss& loss : division.work.losses)
@@ -202,13 +205,16 @@ PlannedPiece PiecePlanner::Describe(const Division& division, std::size_t piece,
 	planned.reused = planned.reused && LengthSquared(center) <= farthestInSizes * farthestInSizes * SizeSquared(shape);
 	if (planned.reused)
 	{
-		planned.mass.center = center;
+		// Box2D keeps the centre of a body without mass at its origin.
+		planned.mass.center = planned.mass.mass > 0.0 ? center : Vec{0.0, 0.0};
 	}
 	else
 	{
 		planned.offset = RoundToFloats(center);
 	}
-	planned.motion.velocity += division.motion.spin * Left(Rotate(division.pose.turn, center - division.mass.center));
+	planned.motion.velocity +=
+	    division.motion.spin *
+	    Left(Rotate(division.pose.turn, (planned.reused ? planned.mass.center : center) - division.mass.center));
 	return planned;
 }
 

@@ -72,6 +72,9 @@ struct PlannedSplit
 	bool enabled = true;
 	bool reused = false;
 
+	/// In Plan::pieces: the largest that keeps the type, or `none`.
+	std::size_t heir = none;
+
 	Range pieces;
 
 	Range fixtures;

@@ -7,6 +7,13 @@
 
 namespace b2cut
 {
+namespace
+{
+
+/// A cast costs about as much as being offered this many fixtures.
+constexpr std::size_t fixturesPerCast = 32;
+
+} // namespace
 
 Registry::Registry(WorldId world) : m_world(world), m_slop(engine::GetTolerances().slop)
 {
@@ -26,19 +33,32 @@ void Registry::FindAlong(const Path& stroke, const std::optional<BodyId>& only)
 		TestFound(stroke, false, only);
 		return;
 	}
-	bool sawAll = true;
-	for (const Knife& knife : stroke.Knives().knives)
-	{
-		m_found.clear();
-		sawAll = engine::CastSegment(m_world, knife.line, m_found) && sawAll;
-		TestFound(stroke, false, only);
-	}
-	if (only && !sawAll)
+	if (!SearchAlong(stroke, stroke.Knives().knives, only) && only)
 	{
 		m_found.clear();
 		engine::ListHidden(*only, stroke.Bounds(), m_found);
 		TestFound(stroke, false, only);
 	}
+}
+
+bool Registry::SearchAlong(const Path& stroke, Span<Knife> part, const std::optional<BodyId>& only)
+{
+	// One box round many short knives is cheaper than a cast for each, unless it holds too much.
+	Box box;
+	for (const Knife& knife : part)
+	{
+		box.Add(knife.line.Bounds());
+	}
+	m_found.clear();
+	if (part.size() > 1 && !engine::QueryFew(m_world, box, fixturesPerCast * part.size(), m_found))
+	{
+		const std::size_t half = part.size() / 2;
+		const bool sawFirstHalf = SearchAlong(stroke, {part.begin(), half}, only);
+		return SearchAlong(stroke, {part.begin() + half, part.size() - half}, only) && sawFirstHalf;
+	}
+	const bool sawAll = part.size() != 1 || engine::CastSegment(m_world, part[0].line, m_found);
+	TestFound(stroke, false, only);
+	return sawAll;
 }
 
 void Registry::FindWithin(const Path& rim, const std::optional<BodyId>& only)

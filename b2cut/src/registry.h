@@ -58,6 +58,9 @@ public:
 	}
 
 private:
+	/// Returns false if it passed over a hidden fixture.
+	bool SearchAlong(const Path& stroke, Span<Knife> part, const std::optional<BodyId>& only);
+
 	bool ListIfFew(const std::optional<BodyId>& body);
 	void TestFound(const Path& path, bool isRim, const std::optional<BodyId>& only);
 	[[nodiscard]] Hit RankOf(FixtureId fixture) const;

@@ -87,7 +87,7 @@ void Splitter::CreatePieces(const Plan& plan, const PlannedSplit& planned, bool 
 		const b2Vec2 centroid = piece.area > 0.0 ? ToEngine(planned.pose.ToWorld(piece.centroid)) : b2Vec2{0.0f, 0.0f};
 		split.pieces.push_back({m_bodies.back(), ToEngine(piece.offset), static_cast<float>(piece.area), centroid});
 	}
-	SortLargestFirst(split.pieces);
+	SortLargestFirst(split.pieces, planned.heir != none ? m_bodies[planned.heir] : BodyId{});
 	split.newFixtures.reserve(listsFixtures ? planned.fixtures.Count() : 0);
 	for (const PlannedFixture& fixture : planned.fixtures.Of(plan.fixtures))
 	{

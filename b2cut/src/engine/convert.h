@@ -17,4 +17,11 @@ inline b2Vec2 ToEngine(Vec p)
 	return {static_cast<float>(p.x), static_cast<float>(p.y)};
 }
 
+inline Pose ToPose(const b2Transform& transform)
+{
+	// A float rotation is not quite of unit length. One step of Newton's method makes it so.
+	const Vec turn = ToVec({transform.q.c, transform.q.s});
+	return {ToVec(transform.p), (1.5 - 0.5 * LengthSquared(turn)) * turn};
+}
+
 } // namespace b2cut

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "geometry/span.h"
 #include "geometry/tolerances.h"
 #include "geometry/vec.h"
 
@@ -65,6 +66,9 @@ bool MayHaveLostBodies(WorldId world, const Census& census);
 /// Box2D 3 hides some fixtures from every search: both return false if they have passed one over.
 bool CastSegment(WorldId world, const Segment& segment, std::vector<FixtureId>& found);
 bool QueryBox(WorldId world, const Box& box, std::vector<FixtureId>& found);
+
+/// QueryBox for up to `limit` fixtures. Returns false if there are more, or may be.
+bool QueryFew(WorldId world, const Box& box, std::size_t limit, std::vector<FixtureId>& found);
 
 /// Appends the hidden fixtures of an enabled body that are near a world box. It takes a pass over all its fixtures.
 void ListHidden(BodyId body, const Box& box, std::vector<FixtureId>& found);

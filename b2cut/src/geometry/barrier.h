@@ -1,5 +1,6 @@
 #pragma once
 
+#include "geometry/cells.h"
 #include "geometry/knives.h"
 
 #include <vector>
@@ -25,7 +26,16 @@ public:
 		bool holds = true;
 	};
 
-	Finding Examine(const KnifeSet& stroke, Vec inOne, const Segment& contact, Vec inOther, double slop);
+	/// The stroke may be null.
+	void Begin(const KnifeSet* stroke, const CellSet& set, double slop);
+
+	/// False if Examine is sure to find no knife.
+	[[nodiscard]] bool MayPart(std::size_t one, std::size_t other) const
+	{
+		return m_stroke != nullptr && (m_seats[one].facing & m_seats[other].side) != 0;
+	}
+
+	Finding Examine(std::size_t one, std::size_t other, const Segment& contact);
 
 private:
 	struct Crossing
@@ -36,10 +46,23 @@ private:
 		bool leftward;
 	};
 
-	/// Leaves the crossings that count at the front of m_crossings, and returns how many they are.
-	std::size_t Walk(const KnifeSet& stroke, Vec inOne, Vec contact, Vec inOther, double slop);
-	void AddCrossings(const KnifeSet& stroke, const Segment& walk);
+	/// Where a cell stands. Both sets of sides are empty for a cell that is far from the stroke.
+	struct Seat
+	{
+		Vec point;
 
+		/// The sides that the cell may be on, and those that it may be parted from.
+		unsigned side;
+		unsigned facing;
+	};
+
+	/// Leaves the crossings that count at the front of m_crossings, and returns how many they are.
+	std::size_t Walk(Vec start, Vec contact, Vec end);
+	void AddCrossing(const Knife& knife, const Segment& walk, double before, double after);
+
+	const KnifeSet* m_stroke = nullptr;
+	double m_slop = 0.0;
+	std::vector<Seat> m_seats;
 	std::vector<Crossing> m_crossings;
 };
 

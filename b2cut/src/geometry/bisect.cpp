@@ -85,23 +85,27 @@ struct Profile
 	}
 };
 
-Cell MakeHalf(CellSet& set, const Cell& whole, const Passage& from, const Passage& to)
+/// Turns a copy of the whole cell into the half from one passage to the other. The pool has room from `first` on.
+void MakeHalf(CellSet& set, std::size_t first, const Passage& from, const Passage& to, Cell& half)
 {
-	const std::size_t first = set.points.size();
-	set.points.push_back(from.point);
-	for (std::size_t i = from.after;; i = i + 1 < whole.corners.Count() ? i + 1 : 0)
+	const Convex whole = set.Corners(half);
+	Vec* corners = set.points.data() + first;
+	std::size_t count = 0;
+	Box box = Segment{from.point, to.point}.Bounds();
+	corners[count++] = from.point;
+	for (std::size_t i = from.after;; i = i + 1 < whole.size() ? i + 1 : 0)
 	{
-		const Vec corner = set.points[whole.corners.first + i];
-		set.points.push_back(corner);
+		box.Add(whole[i]);
+		corners[count++] = whole[i];
 		if (i == to.before)
 		{
 			break;
 		}
 	}
-	set.points.push_back(to.point);
-	Cell half = set.Close(first, whole);
+	corners[count++] = to.point;
+	half.corners = {first, first + count};
+	half.box = box;
 	half.changed = true;
-	return half;
 }
 
 } // namespace
@@ -146,8 +150,12 @@ Bisection Bisect(CellSet& set, const Cell& cell, const Knife& knife, double snap
 	{
 		result.kind = Bisection::Kind::Split;
 		result.chord = {entry.point, exit.point};
-		result.left = MakeHalf(set, cell, exit, entry);
-		result.right = MakeHalf(set, cell, entry, exit);
+		result.left = cell;
+		result.right = cell;
+		const std::size_t first = set.points.size();
+		set.points.resize(first + corners.size() + 4);
+		MakeHalf(set, first, exit, entry, result.left);
+		MakeHalf(set, result.left.corners.last, entry, exit, result.right);
 	}
 	return result;
 }

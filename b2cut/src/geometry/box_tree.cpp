@@ -7,10 +7,6 @@ namespace b2cut
 namespace
 {
 
-/// Up to here one flat list beats a tree.
-constexpr std::size_t listSize = 32;
-constexpr std::size_t leafSize = 8;
-
 /// A key is a place on the Z-order curve, above the item's index.
 constexpr unsigned indexBits = 32;
 constexpr double gridSide = 4095.0;
@@ -27,23 +23,16 @@ std::uint64_t SpreadBits(double coordinate)
 
 } // namespace
 
-void BoxTree::Arrange()
+void BoxTree::Arrange(Order order)
 {
-	m_nodes.clear();
-	if (m_items.size() > listSize)
+	m_keys.clear();
+
+	// A long chain may wind back past itself, as a spiral does.
+	if (order == Order::Any || m_items.size() > listSize * leafSize)
 	{
 		SortAlongCurve();
-		AddNode(0, m_items.size());
 	}
-	else
-	{
-		Box all;
-		for (const Item& item : m_items)
-		{
-			all.Add(item.box);
-		}
-		m_nodes.push_back({all, 0, m_items.size(), 1});
-	}
+	AddNode(0, m_items.size());
 }
 
 void BoxTree::SortAlongCurve()
@@ -104,7 +93,7 @@ void BoxTree::AddNode(std::size_t first, std::size_t last)
 	else
 	{
 		// Divide where the curve jumps: at the highest bit that differs.
-		const std::uint64_t differing = (m_keys[first] ^ m_keys[last - 1]) >> indexBits;
+		const std::uint64_t differing = m_keys.empty() ? 0 : (m_keys[first] ^ m_keys[last - 1]) >> indexBits;
 		std::size_t middle = (first + last) / 2;
 		if (differing != 0)
 		{

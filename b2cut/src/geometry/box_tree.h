@@ -2,6 +2,7 @@
 
 #include "geometry/vec.h"
 
+#include <array>
 #include <cstdint>
 #include <vector>
 
@@ -13,16 +14,34 @@ namespace b2cut
 class BoxTree
 {
 public:
+	enum class Order
+	{
+		Any,
+
+		/// Each item is next to the one before, like the links of a chain, which saves sorting them.
+		Chained,
+	};
+
 	/// `boxOf(i)` gives the box of each item from 0 to count - 1.
 	template <typename BoxOf>
-	void Build(std::size_t count, BoxOf boxOf)
+	void Build(std::size_t count, BoxOf boxOf, Order order = Order::Any)
 	{
-		m_items.clear();
+		m_items.resize(count);
+		Box all;
 		for (std::size_t i = 0; i < count; ++i)
 		{
-			m_items.push_back({boxOf(i), i});
+			m_items[i] = {boxOf(i), i};
+			all.Add(m_items[i].box);
 		}
-		Arrange();
+		m_nodes.clear();
+		if (count <= (order == Order::Chained ? leafSize : listSize))
+		{
+			m_nodes.push_back({all, 0, count, 1});
+		}
+		else
+		{
+			Arrange(order);
+		}
 	}
 
 	/// Calls `visit(i)` for each item whose box passes `enters(box)`. That test must pass for any box that holds a
@@ -73,6 +92,10 @@ public:
 	}
 
 private:
+	/// Up to here one flat list beats sorting.
+	static constexpr std::size_t listSize = 32;
+	static constexpr std::size_t leafSize = 8;
+
 	struct Item
 	{
 		Box box;
@@ -88,9 +111,36 @@ private:
 		std::size_t next;
 	};
 
-	void Arrange();
+	void Arrange(Order order);
 	void SortAlongCurve();
 	void AddNode(std::size_t first, std::size_t last);
+
+	template <typename Visit>
+	void VisitLeafPairs(const Node& one, const Node& other, Visit& visit) const
+	{
+		const bool isSame = &one == &other;
+		for (std::size_t i = one.first; i < one.last; ++i)
+		{
+			const Item item = m_items[i];
+			if (!isSame && !item.box.Overlaps(other.box))
+			{
+				continue;
+			}
+
+			// Which boxes overlap is hard to predict, so gather them without a branch.
+			std::array<std::size_t, listSize> partners; // NOLINT(cppcoreguidelines-pro-type-member-init)
+			std::size_t count = 0;
+			for (std::size_t j = isSame ? i + 1 : other.first; j < other.last; ++j)
+			{
+				partners[count] = m_items[j].index;
+				count += static_cast<std::size_t>(item.box.Overlaps(m_items[j].box));
+			}
+			for (std::size_t k = 0; k < count; ++k)
+			{
+				visit(item.index, partners[k]);
+			}
+		}
+	}
 
 	template <typename Visit>
 	void VisitPairs(std::size_t a, std::size_t b, Visit& visit) const
@@ -105,21 +155,7 @@ private:
 		const bool otherIsLeaf = other.next == b + 1;
 		if (oneIsLeaf && otherIsLeaf)
 		{
-			for (std::size_t i = one.first; i < one.last; ++i)
-			{
-				const Item& item = m_items[i];
-				if (a != b && !item.box.Overlaps(other.box))
-				{
-					continue;
-				}
-				for (std::size_t j = a == b ? i + 1 : other.first; j < other.last; ++j)
-				{
-					if (item.box.Overlaps(m_items[j].box))
-					{
-						visit(item.index, m_items[j].index);
-					}
-				}
-			}
+			VisitLeafPairs(one, other, visit);
 		}
 		else if (a == b)
 		{

@@ -28,24 +28,40 @@ bool InWedge(Vec direction, Vec first, Vec last)
 	return Cross(first, direction) >= 0.0 && Cross(direction, last) >= 0.0;
 }
 
-/// Two convex cells with a corner in common meet as the wedges at that corner do.
-Contact CompareWedges(Convex a, std::size_t i, Convex b, std::size_t j, const Tolerances& tolerances, Segment& seam)
+/// Whether two edges that leave one corner are in line, and if so the end of the shorter.
+bool FindCommonStretch(Vec a, Vec b, double rounding, double least, Vec& stretch)
 {
-	const Vec corner = a[i];
-	const Vec nextA = a[i + 1 < a.size() ? i + 1 : 0];
-	const Vec lastA = i > 0 ? a[i - 1] : a.back();
-	const Vec nextB = b[j + 1 < b.size() ? j + 1 : 0];
-	const Vec lastB = j > 0 ? b[j - 1] : b.back();
-	if (nextA == lastB || lastA == nextB)
+	const double cross = Cross(a, b);
+	const double lengthA = LengthSquared(a);
+	const double lengthB = LengthSquared(b);
+	stretch = lengthA < lengthB ? a : b;
+	return cross * cross <= rounding * rounding * std::max(lengthA, lengthB) && Dot(a, b) > 0.0 &&
+	       std::min(lengthA, lengthB) > least * least;
+}
+
+/// Two convex cells with a corner in common meet as the wedges at that corner do.
+Contact CompareWedges(Convex a, std::size_t i, Convex b, std::size_t j, double rounding, const Tolerances& tolerances,
+                      CornerSeam& seam)
+{
+	const std::size_t beforeI = (i > 0 ? i : a.size()) - 1;
+	const std::size_t beforeJ = (j > 0 ? j : b.size()) - 1;
+	const Vec nextA = a[i + 1 < a.size() ? i + 1 : 0] - a[i];
+	const Vec lastA = a[beforeI] - a[i];
+	const Vec nextB = b[j + 1 < b.size() ? j + 1 : 0] - b[j];
+	const Vec lastB = b[beforeJ] - b[j];
+	Vec stretch{};
+	if (FindCommonStretch(nextA, lastB, rounding, tolerances.Fine(), stretch))
 	{
-		seam = {corner, nextA == lastB ? nextA : lastA};
-		const double fine = tolerances.Fine();
-		return LengthSquared(seam.to - corner) > fine * fine ? Contact::Seam : Contact::Unknown;
+		seam = {{a[i], a[i] + stretch}, i, beforeJ};
+		return Contact::Seam;
 	}
-	const bool mayMeet = InWedge(nextB - corner, nextA - corner, lastA - corner) ||
-	                     InWedge(nextA - corner, nextB - corner, lastB - corner) ||
-	                     RunTogether(nextA - corner, lastB - corner, tolerances.slop) ||
-	                     RunTogether(lastA - corner, nextB - corner, tolerances.slop);
+	if (FindCommonStretch(lastA, nextB, rounding, tolerances.Fine(), stretch))
+	{
+		seam = {{a[i], a[i] + stretch}, beforeI, j};
+		return Contact::Seam;
+	}
+	const bool mayMeet = InWedge(nextB, nextA, lastA) || InWedge(nextA, nextB, lastB) ||
+	                     RunTogether(nextA, lastB, tolerances.slop) || RunTogether(lastA, nextB, tolerances.slop);
 	return mayMeet ? Contact::Unknown : Contact::None;
 }
 
@@ -125,15 +141,16 @@ Vec Farthest(Convex polygon, Vec from)
 
 } // namespace
 
-Contact CompareCorners(Convex a, Convex b, const Tolerances& tolerances, Segment& seam)
+Contact CompareCorners(Convex a, Convex b, double rounding, const Tolerances& tolerances, CornerSeam& seam)
 {
 	for (std::size_t i = 0; i < a.size(); ++i)
 	{
+		const Vec corner = a[i];
 		for (std::size_t j = 0; j < b.size(); ++j)
 		{
-			if (a[i] == b[j])
+			if (std::abs(corner.x - b[j].x) <= rounding && std::abs(corner.y - b[j].y) <= rounding)
 			{
-				return CompareWedges(a, i, b, j, tolerances, seam);
+				return CompareWedges(a, i, b, j, rounding, tolerances, seam);
 			}
 		}
 	}

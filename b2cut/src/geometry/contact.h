@@ -19,8 +19,19 @@ enum class Contact
 	Unknown,
 };
 
-/// Decides the common case, cells with a corner in common, at a fraction of the cost. Sets `seam` for Contact::Seam.
-Contact CompareCorners(Convex a, Convex b, const Tolerances& tolerances, Segment& seam);
+/// Where two cells have a seam that ends at a corner of both.
+struct CornerSeam
+{
+	Segment line;
+
+	/// The edge of each cell that it lies on, by the index of the edge's first corner.
+	std::size_t edgeA;
+	std::size_t edgeB;
+};
+
+/// Decides the common case, cells with a corner in common to within `rounding`, at a fraction of the cost.
+/// Sets `seam` for Contact::Seam.
+Contact CompareCorners(Convex a, Convex b, double rounding, const Tolerances& tolerances, CornerSeam& seam);
 
 /// Decides every case. Sets `seam` for Contact::Seam.
 Contact FindContact(Convex a, Convex b, const Tolerances& tolerances, Segment& seam);

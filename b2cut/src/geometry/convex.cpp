@@ -35,6 +35,20 @@ double Area(Span<Vec> ring)
 	return 0.5 * sum;
 }
 
+Vec Centroid(Convex polygon)
+{
+	double twiceArea = 0.0;
+	Vec sum{0.0, 0.0};
+	for (std::size_t i = 2; i < polygon.size(); ++i)
+	{
+		const Vec a = polygon[i - 1] - polygon[0];
+		const Vec b = polygon[i] - polygon[0];
+		twiceArea += Cross(a, b);
+		sum += Cross(a, b) * (a + b);
+	}
+	return polygon[0] + (1.0 / (3.0 * twiceArea)) * sum;
+}
+
 Vec InnerPoint(Convex polygon)
 {
 	Vec sum{0.0, 0.0};

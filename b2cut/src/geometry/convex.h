@@ -41,6 +41,9 @@ Moments ComputeMoments(Convex polygon, Vec origin = {0.0, 0.0});
 /// Of any simple ring: negative if it is clockwise.
 double Area(Span<Vec> ring);
 
+/// The polygon must have some area.
+Vec Centroid(Convex polygon);
+
 /// The mean of the corners, which is inside.
 Vec InnerPoint(Convex polygon);
 

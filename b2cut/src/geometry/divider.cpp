@@ -1,7 +1,5 @@
 #include "geometry/divider.h"
 
-#include "geometry/bisect.h"
-
 namespace b2cut
 {
 namespace
@@ -9,6 +7,9 @@ namespace
 
 /// Two cells may each reach a snap across a knife and still touch over a gap of another.
 constexpr double snapsToSeam = 2.5;
+
+/// With more knives than this in one cell, peeling them off one by one would be quadratic.
+constexpr std::size_t crowd = 6;
 
 bool IsNearLine(Convex corners, const Knife& knife, double reach)
 {
@@ -101,13 +102,14 @@ bool Divider::Divide(Cell cell)
 		std::sort(m_candidates.begin(), m_candidates.end());
 	}
 
-	m_tasks.assign(1, {cell, {0, m_candidates.size()}});
+	m_tasks.clear();
+	m_tasks.push_back({cell, {0, m_candidates.size()}, true});
 	while (!m_tasks.empty())
 	{
 		Task task = m_tasks.back();
 		m_tasks.pop_back();
 		m_candidates.resize(task.candidates.last);
-		if (!SplitByNext(task))
+		if (!Halve(task) && !SplitByNext(task))
 		{
 			m_set->cells.push_back(task.cell);
 		}
@@ -119,15 +121,43 @@ bool Divider::Divide(Cell cell)
 	return true;
 }
 
+bool Divider::Halve(const Task& task)
+{
+	const std::size_t count = task.candidates.Count();
+	if (count <= crowd || !task.mayHalve)
+	{
+		return false;
+	}
+
+	// Right across the path, at a bend. One side of a bend needs a seam anyway, and the other merges again.
+	const std::size_t middle = m_candidates[task.candidates.first + count / 2];
+	const Knife& after = m_knives->knives[middle];
+	const Knife& before = m_knives->knives[middle - 1];
+	const Vec between =
+	    before.line.to == after.line.from ? Normalized(after.direction + before.direction) : after.direction;
+	const Vec across = LengthSquared(between) > 0.5 ? Left(between) : after.direction;
+	const Vec size = task.cell.box.Size();
+	const Knife point{{after.line.from, after.line.from}, across, {0.0, 0.0}};
+	const double at = point.ArcAt(task.cell.box.Center());
+	const Knife knife = point.Over({at - size.x - size.y, at + size.x + size.y});
+	const Bisection bisection = Bisect(*m_set, task.cell, knife, 0.01 * m_snap, m_heights);
+	if (bisection.kind == Bisection::Kind::Split)
+	{
+		AddHalves(bisection, task.candidates, count - count / 4);
+	}
+	return bisection.kind == Bisection::Kind::Split;
+}
+
 bool Divider::SplitByNext(Task& task)
 {
-	// The middle knife first: that halves the work, and leaves small cells along a curve and large ones away from it.
 	while (task.candidates.Count() > 0)
 	{
 		const std::size_t middle = task.candidates.first + task.candidates.Count() / 2;
 		const Knife& knife = m_knives->knives[m_candidates[middle]];
-		std::copy(m_candidates.data() + middle + 1, m_candidates.data() + task.candidates.last,
-		          m_candidates.data() + middle);
+		for (std::size_t i = middle + 1; i < task.candidates.last; ++i)
+		{
+			m_candidates[i - 1] = m_candidates[i];
+		}
 		--task.candidates.last;
 
 		const Bisection bisection = Bisect(*m_set, task.cell, knife, m_snap, m_heights);
@@ -137,35 +167,54 @@ bool Divider::SplitByNext(Task& task)
 		}
 		if (bisection.kind == Bisection::Kind::Split)
 		{
-			const Segment& chord = bisection.chord;
-			m_tasks.push_back(
-			    {bisection.right, KeepOnLeft(task.candidates, {chord.to, chord.from}, bisection.right.box)});
-			m_tasks.push_back({bisection.left, KeepOnLeft(task.candidates, chord, bisection.left.box)});
+			AddHalves(bisection, task.candidates, none);
 			return true;
 		}
 	}
 	return false;
 }
 
-Range Divider::KeepOnLeft(Range candidates, const Segment& chord, const Box& box)
+void Divider::AddHalves(const Bisection& bisection, Range candidates, std::size_t fewEnough)
 {
-	const std::size_t first = m_candidates.size();
+	const Segment chord = bisection.chord;
 	const Vec along = chord.to - chord.from;
 	const double least = 0.01 * m_snap * (std::abs(along.x) + std::abs(along.y));
+	const std::size_t first = m_candidates.size();
+	m_onLeft.clear();
 	for (std::size_t i = candidates.first; i < candidates.last; ++i)
 	{
 		const std::size_t index = m_candidates[i];
 		const Segment& line = m_knives->knives[index].line;
-		const double start = Cross(along, line.from - chord.from);
-		const double end = Cross(along, line.to - chord.from);
+		Interval heights;
+		heights.Add(Cross(along, line.from - chord.from));
+		heights.Add(Cross(along, line.to - chord.from));
 
 		// A knife that lies along the chord borders both halves.
-		if ((std::max(start, end) > least || std::min(start, end) >= -least) && line.MayReach(box, m_snap))
+		const Box box = line.Bounds().Grown(m_snap);
+		if ((heights.upper > least || heights.lower >= -least) && box.Overlaps(bisection.left.box))
+		{
+			m_onLeft.push_back(index);
+		}
+		if ((heights.lower < -least || heights.upper <= least) && box.Overlaps(bisection.right.box))
 		{
 			m_candidates.push_back(index);
 		}
 	}
-	return {first, m_candidates.size()};
+
+	const Range right{first, m_candidates.size()};
+	m_candidates.insert(m_candidates.end(), m_onLeft.begin(), m_onLeft.end());
+	const auto add = [&](const Cell& half, Range range) {
+		if (range.Count() == 0)
+		{
+			m_set->cells.push_back(half);
+		}
+		else
+		{
+			m_tasks.push_back({half, range, range.Count() <= fewEnough});
+		}
+	};
+	add(bisection.right, right);
+	add(bisection.left, {right.last, m_candidates.size()});
 }
 
 } // namespace b2cut

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "geometry/bisect.h"
 #include "geometry/knives.h"
 #include "geometry/workpiece.h"
 
@@ -45,12 +46,16 @@ private:
 	{
 		Cell cell;
 		Range candidates;
+
+		/// False if halving has just failed to thin out its candidates.
+		bool mayHalve;
 	};
 
 	void Begin(Workpiece& work, const KnifeSet& knives, double snap);
 	bool Divide(Cell cell);
+	bool Halve(const Task& task);
 	bool SplitByNext(Task& task);
-	Range KeepOnLeft(Range candidates, const Segment& chord, const Box& box);
+	void AddHalves(const Bisection& bisection, Range candidates, std::size_t fewEnough);
 
 	CellSet* m_set = nullptr;
 	const KnifeSet* m_knives = nullptr;
@@ -60,6 +65,7 @@ private:
 	std::vector<Cell> m_whole;
 	std::vector<Task> m_tasks;
 	std::vector<std::size_t> m_candidates;
+	std::vector<std::size_t> m_onLeft;
 	std::vector<double> m_heights;
 	std::vector<Interval> m_borders;
 };

@@ -20,6 +20,12 @@ double DistanceSquared(Convex a, Convex b)
 	return nearest;
 }
 
+/// The distance between two boxes.
+double Gap(const Box& a, const Box& b)
+{
+	return std::sqrt(Box{a.lower - b.Size(), a.upper}.DistanceSquared(b.lower));
+}
+
 } // namespace
 
 void Grouping::Form(Workpiece& work)
@@ -33,6 +39,8 @@ void Grouping::Form(Workpiece& work)
 	bool hasDust = false;
 	for (Group& group : m_groups)
 	{
+		// The halves of a hair touch too little to count as parted.
+		group.onCut = group.onCut || (group.changed && !group.isThick);
 		if (group.onCut && group.isThick)
 		{
 			group.piece = m_pieces.size();
@@ -61,6 +69,7 @@ void Grouping::MeasureGroups()
 		group.area.Add(m_cellMoments.back());
 		group.box.Add(cell.box);
 		group.onCut = group.onCut || cell.onCut;
+		group.changed = group.changed || cell.changed;
 	}
 }
 
@@ -125,25 +134,25 @@ Grouping::Nearest Grouping::FindNearest(Convex polygon, const Box& box, double l
 	{
 		return nearest;
 	}
+	double searched = -1.0;
 	for (double radius = std::min(m_work->tolerances.ReadMargin(), limit);; radius = std::min(4.0 * radius, limit))
 	{
 		const auto mayBeNearer = [&](const Box& other) {
-			return other.Overlaps(box.Grown(std::min(radius, nearest.distance)));
+			return Gap(box, other) <= std::min(radius, nearest.distance);
 		};
 		m_work->links.Tree().Search(mayBeNearer, [&](std::size_t i) {
-			const std::size_t piece = PieceOf(i);
-			const double distance = piece != none
-			                            ? std::sqrt(DistanceSquared(polygon, m_work->set.Corners(m_work->set.cells[i])))
-			                            : infinity;
-			if (distance <= radius && distance < nearest.distance)
+			const Cell& cell = m_work->set.cells[i];
+			if (PieceOf(i) != none && Gap(box, cell.box) > searched)
 			{
-				nearest = {piece, distance};
+				const double distance = std::sqrt(DistanceSquared(polygon, m_work->set.Corners(cell)));
+				nearest = distance < nearest.distance && distance <= limit ? Nearest{PieceOf(i), distance} : nearest;
 			}
 		});
-		if (nearest.piece != none || radius >= limit)
+		if (nearest.distance <= radius || radius >= limit)
 		{
 			return nearest;
 		}
+		searched = radius;
 	}
 }
 

@@ -57,6 +57,7 @@ private:
 		Moments area;
 		Box box;
 		bool onCut = false;
+		bool changed = false;
 		bool isThick = false;
 		std::size_t piece = none;
 

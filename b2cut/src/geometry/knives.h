@@ -65,7 +65,8 @@ struct KnifeSet
 	/// Call this after changing the knives.
 	void Index()
 	{
-		tree.Build(knives.size(), [this](std::size_t i) { return knives[i].line.Bounds(); });
+		tree.Build(
+		    knives.size(), [this](std::size_t i) { return knives[i].line.Bounds(); }, BoxTree::Order::Chained);
 	}
 };
 

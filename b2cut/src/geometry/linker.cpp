@@ -1,7 +1,5 @@
 #include "geometry/linker.h"
 
-#include "geometry/convex.h"
-
 namespace b2cut
 {
 namespace
@@ -15,7 +13,7 @@ constexpr std::size_t deferredPerCell = 8;
 void Linker::Link(CellSet& set, const KnifeSet* stroke, const Tolerances& tolerances)
 {
 	m_set = &set;
-	m_stroke = stroke;
+	m_barrier.Begin(stroke, set, tolerances.slop);
 	m_tolerances = tolerances;
 	m_partings.clear();
 	m_freshSeams.clear();
@@ -35,17 +33,29 @@ void Linker::Examine(CellPair pair)
 {
 	const Cell& a = m_set->cells[pair.a];
 	const Cell& b = m_set->cells[pair.b];
-	const bool mayBeParted = m_stroke != nullptr && a.nearStroke && b.nearStroke;
+	const bool mayBeParted = m_barrier.MayPart(pair.a, pair.b);
 	const bool isFresh = a.changed || b.changed;
-	const bool onlyLinks = !mayBeParted && !isFresh;
-	if (a.shard != b.shard || (onlyLinks && RootOf(pair.a) == RootOf(pair.b)))
+	if (a.shard != b.shard || (!mayBeParted && !isFresh && RootOf(pair.a) == RootOf(pair.b)))
 	{
 		return;
 	}
 
-	Segment seam{};
-	Contact contact = CompareCorners(m_set->Corners(a), m_set->Corners(b), m_tolerances, seam);
-	if (contact == Contact::Unknown && onlyLinks)
+	CornerSeam seam{};
+	const double rounding = m_tolerances.Rounding(a.box.Reach());
+	const Contact contact = CompareCorners(m_set->Corners(a), m_set->Corners(b), rounding, m_tolerances, seam);
+	if (contact == Contact::Seam && !(mayBeParted && IsParted(pair, seam.line)))
+	{
+		Join(pair);
+		if (isFresh)
+		{
+			m_freshSeams.push_back({pair, seam.edgeA, seam.edgeB});
+		}
+	}
+	else if (contact == Contact::Unknown && mayBeParted)
+	{
+		ExamineAcrossStroke(pair);
+	}
+	else if (contact == Contact::Unknown)
 	{
 		// Cheaper links will most likely have joined these two by the end.
 		m_deferred.push_back(pair);
@@ -53,24 +63,19 @@ void Linker::Examine(CellPair pair)
 		{
 			ExamineDeferred();
 		}
-		return;
 	}
-	if (contact == Contact::Unknown)
+}
+
+void Linker::ExamineAcrossStroke(CellPair pair)
+{
+	const Convex a = m_set->Corners(m_set->cells[pair.a]);
+	const Convex b = m_set->Corners(m_set->cells[pair.b]);
+	Segment seam{};
+	const Contact contact = FindContact(a, b, m_tolerances, seam);
+	if (contact != Contact::None &&
+	    !IsParted(pair, contact == Contact::Seam ? seam : SpanOverlap(a, b, m_region, m_spare)))
 	{
-		contact = FindContact(m_set->Corners(a), m_set->Corners(b), m_tolerances, seam);
-	}
-	if (contact == Contact::Overlap && mayBeParted)
-	{
-		seam = SpanOverlap(m_set->Corners(a), m_set->Corners(b), m_region, m_spare);
-	}
-	if (contact == Contact::None || (mayBeParted && IsParted(pair, seam)))
-	{
-		return;
-	}
-	Join(pair);
-	if (contact == Contact::Seam && isFresh)
-	{
-		m_freshSeams.push_back(pair);
+		Join(pair);
 	}
 }
 
@@ -91,10 +96,7 @@ void Linker::ExamineDeferred()
 
 bool Linker::IsParted(CellPair pair, const Segment& contact)
 {
-	Cell& a = m_set->cells[pair.a];
-	Cell& b = m_set->cells[pair.b];
-	const auto [knife, holds] = m_barrier.Examine(*m_stroke, InnerPoint(m_set->Corners(a)), contact,
-	                                              InnerPoint(m_set->Corners(b)), m_tolerances.slop);
+	const auto [knife, holds] = m_barrier.Examine(pair.a, pair.b, contact);
 	if (knife == nullptr)
 	{
 		return false;
@@ -103,8 +105,8 @@ bool Linker::IsParted(CellPair pair, const Segment& contact)
 	arc.Add(knife->ArcAt(contact.from));
 	arc.Add(knife->ArcAt(contact.to));
 	m_partings.push_back({pair, arc, knife});
-	a.onCut = true;
-	b.onCut = true;
+	m_set->cells[pair.a].onCut = true;
+	m_set->cells[pair.b].onCut = true;
 	return !holds;
 }
 

@@ -28,6 +28,16 @@ struct Parting
 	const Knife* knife;
 };
 
+/// A seam that ends at a corner of both its cells, of which the cut changed at least one. Only there can cells merge.
+struct FreshSeam
+{
+	CellPair cells;
+
+	/// As in CornerSeam.
+	std::size_t edgeA;
+	std::size_t edgeB;
+};
+
 /// Finds the groups of cells that hold together.
 class Linker
 {
@@ -51,8 +61,7 @@ public:
 		return m_partings;
 	}
 
-	/// The pairs that hold together along a seam, and of which the cut changed at least one.
-	[[nodiscard]] const std::vector<CellPair>& FreshSeams() const
+	[[nodiscard]] const std::vector<FreshSeam>& FreshSeams() const
 	{
 		return m_freshSeams;
 	}
@@ -65,6 +74,7 @@ public:
 
 private:
 	void Examine(CellPair pair);
+	void ExamineAcrossStroke(CellPair pair);
 	void ExamineDeferred();
 	bool IsParted(CellPair pair, const Segment& contact);
 	std::size_t RootOf(std::size_t cell);
@@ -72,7 +82,7 @@ private:
 	void NumberGroups();
 
 	CellSet* m_set = nullptr;
-	const KnifeSet* m_stroke = nullptr;
+
 	Tolerances m_tolerances{};
 
 	/// While linking, each cell's parent in a union-find forest, never a later cell.
@@ -80,7 +90,7 @@ private:
 	std::size_t m_groupCount = 0;
 
 	std::vector<Parting> m_partings;
-	std::vector<CellPair> m_freshSeams;
+	std::vector<FreshSeam> m_freshSeams;
 	std::vector<CellPair> m_deferred;
 	BoxTree m_tree;
 	Barrier m_barrier;

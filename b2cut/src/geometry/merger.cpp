@@ -49,7 +49,13 @@ bool Unite(Convex a, std::size_t i, Convex b, std::size_t j, double tolerance, s
 	{
 		corners.push_back(After(b, j, k));
 	}
-	return corners.size() >= 3;
+
+	// An edge too short to have a direction can hide a reflex corner, which shows once it is taken out.
+	const double area = Area(corners);
+	const std::size_t count = corners.size();
+	KeepBulges(corners, 0.1 * tolerance);
+	return corners.size() >= 3 &&
+	       (corners.size() == count || std::abs(Area(corners) - area) <= tolerance * std::sqrt(area));
 }
 
 } // namespace
@@ -64,22 +70,27 @@ std::size_t Merger::HostOf(std::size_t cell)
 	return cell;
 }
 
-bool Merger::FindUnion(const Workpiece& work, const Cell& one, const Cell& other)
+bool Merger::FindUnion(const Workpiece& work, const FreshSeam& seam, CellPair hosts, int pass)
 {
-	if ((one.curved && !one.changed) || (other.curved && !other.changed))
+	const Cell& one = work.set.cells[hosts.a];
+	const Cell& other = work.set.cells[hosts.b];
+	const int grewInPass = std::max(m_hosts[hosts.a].grewInPass, m_hosts[hosts.b].grewInPass);
+	if (hosts.a == hosts.b || grewInPass + 1 < pass || (one.curved && !one.changed) || (other.curved && !other.changed))
 	{
 		return false;
 	}
 
-	// Two convex cells are convex together only if they share a whole edge.
+	// Two convex cells are convex together only if they share a whole edge. In one that has grown, it may be any.
 	const Tolerances& tolerances = work.tolerances;
 	const Convex a = work.set.Corners(one);
 	const Convex b = work.set.Corners(other);
+	const Range edgesA = m_hosts[hosts.a].grewInPass == never ? Range{seam.edgeA, seam.edgeA + 1} : Range{0, a.size()};
+	const Range edgesB = m_hosts[hosts.b].grewInPass == never ? Range{seam.edgeB, seam.edgeB + 1} : Range{0, b.size()};
 	const double tolerance = tolerances.Rounding(one.box.Reach());
 	const auto coincide = [tolerance](Vec p, Vec q) { return LengthSquared(p - q) <= 4.0 * tolerance * tolerance; };
-	for (std::size_t i = 0; i < a.size(); ++i)
+	for (std::size_t i = edgesA.first; i < edgesA.last; ++i)
 	{
-		for (std::size_t j = 0; j < b.size(); ++j)
+		for (std::size_t j = edgesB.first; j < edgesB.last; ++j)
 		{
 			if (coincide(After(a, i, 1), b[j]) && coincide(a[i], After(b, j, 1)))
 			{

@@ -16,10 +16,14 @@ public:
 	template <typename Alike>
 	void Merge(Workpiece& work, Alike alike)
 	{
+		if (work.links.FreshSeams().empty())
+		{
+			return;
+		}
 		m_hosts.clear();
 		for (std::size_t i = 0; i < work.set.cells.size(); ++i)
 		{
-			m_hosts.push_back({i, 0});
+			m_hosts.push_back({i, never});
 		}
 
 		// A joined cell has longer edges, which may now match those of its other neighbours.
@@ -27,20 +31,19 @@ public:
 		for (int pass = 0; merged && pass < maxPasses; ++pass)
 		{
 			merged = false;
-			for (const CellPair seam : work.links.FreshSeams())
+			for (const FreshSeam& seam : work.links.FreshSeams())
 			{
-				const std::size_t a = HostOf(seam.a);
-				const std::size_t b = HostOf(seam.b);
-				Cell& host = work.set.cells[a];
-				Cell& guest = work.set.cells[b];
-				if (a != b && std::max(m_hosts[a].grewInPass, m_hosts[b].grewInPass) + 1 >= pass &&
-				    FindUnion(work, host, guest) && (host.source == guest.source || alike(host.source, guest.source)))
+				const CellPair pair{HostOf(seam.cells.a), HostOf(seam.cells.b)};
+				Cell& host = work.set.cells[pair.a];
+				Cell& guest = work.set.cells[pair.b];
+				if (FindUnion(work, seam, pair, pass) &&
+				    (host.source == guest.source || alike(host.source, guest.source)))
 				{
 					host = work.set.Make(m_union, host);
 					host.changed = true;
 					guest.corners = {};
-					m_hosts[b].cell = a;
-					m_hosts[a].grewInPass = pass;
+					m_hosts[pair.b].cell = pair.a;
+					m_hosts[pair.a].grewInPass = pass;
 					merged = true;
 				}
 			}
@@ -48,6 +51,7 @@ public:
 	}
 
 private:
+	static constexpr int never = -1;
 	static constexpr int maxPasses = 16;
 
 	struct Host
@@ -61,7 +65,7 @@ private:
 	std::size_t HostOf(std::size_t cell);
 
 	/// Puts the corners of the two together in m_union, if they should be joined.
-	bool FindUnion(const Workpiece& work, const Cell& one, const Cell& other);
+	bool FindUnion(const Workpiece& work, const FreshSeam& seam, CellPair hosts, int pass);
 
 	std::vector<Host> m_hosts;
 	std::vector<Vec> m_union;

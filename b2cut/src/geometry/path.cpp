@@ -52,7 +52,11 @@ bool Path::AssignStroke(Span<Vec> points, const Tolerances& tolerances, std::siz
 		AppendSimplified(points, tolerances.slop, 0);
 	}
 	m_set.Index();
-	return m_set.knives.size() < 3 || FindLoops(tolerances, maxLoops);
+
+	// A path that keeps going one way cannot meet itself.
+	const auto goesOn = [&points](const Knife& knife) { return Dot(knife.direction, points.back() - points[0]) > 0.0; };
+	return m_set.knives.size() < 3 || std::all_of(m_set.knives.begin(), m_set.knives.end(), goesOn) ||
+	       FindLoops(tolerances, maxLoops);
 }
 
 void Path::AssignRing(Span<Vec> points)
@@ -74,7 +78,7 @@ void Path::Select(const Pose& pose, const Box& box, std::vector<Knife>& near) co
 		const Segment line{pose.ToLocal(knife.line.from), pose.ToLocal(knife.line.to)};
 		if (line.from != line.to && line.MayReach(box, 0.0))
 		{
-			near.push_back({line, Normalized(line.to - line.from), knife.arc});
+			near.push_back({line, pose.TurnToLocal(knife.direction), knife.arc});
 		}
 	});
 	const auto earlier = [](const Knife& a, const Knife& b) { return a.arc.lower < b.arc.lower; };

@@ -8,6 +8,9 @@ namespace b2cut
 namespace
 {
 
+/// The most of its area that a polygon gives up to save a fixture.
+constexpr double flatShare = 0.001;
+
 /// True if the path from a through b to c turns left, with b more than `height` from the chord.
 bool Bulges(Vec a, Vec b, Vec c, double height)
 {
@@ -15,7 +18,27 @@ bool Bulges(Vec a, Vec b, Vec c, double height)
 	return cross > 0.0 && cross * cross > height * height * LengthSquared(c - a);
 }
 
-/// Keeps only the corners that bulge by more than `height`.
+/// Keeps the polygon at the end of `points` if the engine can measure it. Returns the area lost if not.
+double Accept(std::size_t first, std::vector<Vec>& points, std::vector<Range>& polygons)
+{
+	const Range range{first, points.size()};
+	Box box;
+	for (const Vec p : range.Of(points))
+	{
+		box.Add(p);
+	}
+	const double area = Area(range.Of(points));
+	if (area > Tolerances::LeastArea(LengthSquared(box.Size())))
+	{
+		polygons.push_back(range);
+		return 0.0;
+	}
+	points.resize(first);
+	return area;
+}
+
+} // namespace
+
 void KeepBulges(std::vector<Vec>& ring, double height)
 {
 	std::size_t count = 0;
@@ -46,27 +69,6 @@ void KeepBulges(std::vector<Vec>& ring, double height)
 	ring.resize(count);
 	ring.erase(ring.begin(), ring.begin() + static_cast<std::ptrdiff_t>(first));
 }
-
-/// Keeps the polygon at the end of `points` if the engine can measure it. Returns the area lost if not.
-double Accept(std::size_t first, std::vector<Vec>& points, std::vector<Range>& polygons)
-{
-	const Range range{first, points.size()};
-	Box box;
-	for (const Vec p : range.Of(points))
-	{
-		box.Add(p);
-	}
-	const double area = Area(range.Of(points));
-	if (area > Tolerances::LeastArea(LengthSquared(box.Size())))
-	{
-		polygons.push_back(range);
-		return 0.0;
-	}
-	points.resize(first);
-	return area;
-}
-
-} // namespace
 
 double Polisher::Polish(Convex cell, Vec origin, const Tolerances& tolerances, std::vector<Vec>& points,
                         std::vector<Range>& polygons)
@@ -136,6 +138,10 @@ double Polisher::DropFlatCorners(const Tolerances& tolerances)
 		return 0.0;
 	}
 	const double lost = Area(m_ring) - Area(m_spare);
+	if (lost > flatShare * Area(m_ring))
+	{
+		return 0.0;
+	}
 	m_ring.swap(m_spare);
 	return lost;
 }

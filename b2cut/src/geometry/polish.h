@@ -14,6 +14,9 @@ inline std::size_t CountFixtures(std::size_t corners, const Tolerances& toleranc
 	return corners <= tolerances.maxCorners ? 1 : (corners - 3) / (tolerances.maxCorners - 2) + 1;
 }
 
+/// Keeps only the corners of a ring that turn left, and are more than `height` from their neighbours' chord.
+void KeepBulges(std::vector<Vec>& ring, double height);
+
 /// The last step before the engine: turns a cell into polygons that cannot trip one of its asserts.
 class Polisher
 {

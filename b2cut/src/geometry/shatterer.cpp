@@ -2,29 +2,6 @@
 
 namespace b2cut
 {
-namespace
-{
-
-/// The polygon's edge on a line, if it has one.
-bool FindEdgeOn(Convex polygon, Vec normal, double offset, double tolerance, Segment& edge)
-{
-	Vec from = polygon.back();
-	bool fromIsOn = Dot(normal, from) >= offset - tolerance;
-	for (const Vec to : polygon)
-	{
-		const bool toIsOn = Dot(normal, to) >= offset - tolerance;
-		if (fromIsOn && toIsOn)
-		{
-			edge = {from, to};
-			return true;
-		}
-		from = to;
-		fromIsOn = toIsOn;
-	}
-	return false;
-}
-
-} // namespace
 
 void Shatterer::Assign(Vec impact, std::size_t count, std::uint32_t seed, double kerf)
 {
@@ -50,17 +27,20 @@ Verdict Shatterer::Divide(Workpiece& work, const Pose& pose)
 	m_whole.swap(work.set.cells);
 	work.set.cells.clear();
 	m_cellTree.Build(m_whole.size(), [this](std::size_t i) { return m_whole[i].box; });
-	m_siteTree.Build(sites.size(), [&sites](std::size_t i) { return Box{sites[i], sites[i]}; });
+	const double spacing = std::sqrt(m_picker.TotalArea() / static_cast<double>(sites.size()));
+	m_voronoi.Assign(sites, work.bounds.Grown(work.tolerances.slop + m_kerf), spacing);
 
 	for (std::size_t site = 0; site < sites.size(); ++site)
 	{
-		FindWalls(sites, site, work);
-		Box box;
-		for (const Vec p : m_region)
+		std::vector<Cell>& cells = work.set.cells;
+		const auto first = static_cast<std::ptrdiff_t>(cells.size());
+		m_cellTree.Query(FindWalls(sites, site), [&](std::size_t i) { AddFragment(work, m_whole[i], site); });
+
+		// A shard of nothing but islands is parted from the rest too, by cracks that run through the air.
+		if (std::none_of(cells.begin() + first, cells.end(), [](const Cell& cell) { return cell.onCut; }))
 		{
-			box.Add(p);
+			std::for_each(cells.begin() + first, cells.end(), [](Cell& cell) { cell.onCut = true; });
 		}
-		m_cellTree.Query(box, [&](std::size_t i) { AddFragment(work, m_whole[i], site); });
 		if (work.set.cells.size() > m_whole.size() + work.maxFragments)
 		{
 			return Verdict::OverLimit;
@@ -74,94 +54,52 @@ Verdict Shatterer::Divide(Workpiece& work, const Pose& pose)
 	return Verdict::Parted;
 }
 
-void Shatterer::FindWalls(const std::vector<Vec>& sites, std::size_t site, const Workpiece& work)
+Box Shatterer::FindWalls(Span<Vec> sites, std::size_t site)
 {
-	const Box bounds = work.bounds.Grown(work.tolerances.slop + m_kerf);
-	const Vec center = sites[site];
-	m_region.assign({bounds.lower, {bounds.upper.x, bounds.lower.y}, bounds.upper, {bounds.lower.x, bounds.upper.y}});
+	Box box;
 	m_walls.clear();
-
-	// Near sites first, in ever wider rings: the smaller the region, the fewer sites can still trim it.
-	double innerSquared = 0.0;
-	double outerSquared = m_picker.TotalArea() / static_cast<double>(sites.size());
-	for (double reachSquared = infinity; innerSquared < 4.0 * reachSquared; outerSquared *= 8.0)
+	for (const WalledPolygon::Corner& corner : m_voronoi.RegionOf(site))
 	{
-		const auto mayTrim = [&](const Box& box) {
-			return box.DistanceSquared(center) <= outerSquared && MayTrimRegion(box, center);
-		};
-		m_siteTree.Search(mayTrim, [&](std::size_t other) {
-			const Vec away = sites[other] - center;
-			if (LengthSquared(away) > innerSquared)
-			{
-				const Vec normal = Normalized(away);
-				m_walls.push_back({normal, Dot(normal, 0.5 * (sites[other] + center)), other});
-				ClipToHalfPlane(m_region, normal, m_walls.back().offset, m_spare);
-				m_region.swap(m_spare);
-			}
-		});
-		innerSquared = outerSquared;
-		reachSquared = 0.0;
-		for (const Vec p : m_region)
+		box.Add(corner.point);
+		if (corner.wall != none)
 		{
-			reachSquared = std::max(reachSquared, LengthSquared(p - center));
+			const Vec normal = Normalized(sites[corner.wall] - sites[site]);
+			m_walls.push_back({normal, 0.5 * (Dot(normal, sites[corner.wall] + sites[site]) - m_kerf), corner.wall});
 		}
 	}
-
-	const double tolerance = work.tolerances.Rounding(0.0);
-	const auto isHidden = [&](const Wall& wall) {
-		Segment edge{};
-		return m_region.empty() || !FindEdgeOn(m_region, wall.normal, wall.offset, tolerance, edge);
-	};
-	m_walls.erase(std::remove_if(m_walls.begin(), m_walls.end(), isHidden), m_walls.end());
-}
-
-bool Shatterer::MayTrimRegion(const Box& box, Vec site) const
-{
-	return std::any_of(m_region.begin(), m_region.end(),
-	                   [&](Vec corner) { return box.DistanceSquared(corner) < LengthSquared(corner - site); });
+	return box;
 }
 
 void Shatterer::AddFragment(Workpiece& work, const Cell& whole, std::size_t site)
 {
 	// A wall that only brushes a corner is left out, so that a cell along a crack stays whole.
-	const double tolerance = work.tolerances.Rounding(0.0);
-	Convex fragment = work.set.Corners(whole);
 	Cell cell = whole;
 	cell.shard = site;
-	for (const Wall& wall : m_walls)
+	m_fragment.Assign(work.set.Corners(whole));
+	for (std::size_t i = 0; i < m_walls.size(); ++i)
 	{
-		const double offset = wall.offset - 0.5 * m_kerf;
-		Interval heights;
-		for (const Vec p : fragment)
-		{
-			heights.Add(Dot(wall.normal, p) - offset);
-		}
-		if (heights.lower >= -tolerance)
+		cell.changed =
+		    m_fragment.Trim(m_walls[i].normal, m_walls[i].offset, work.tolerances.Rounding(0.0), i) || cell.changed;
+		if (m_fragment.Corners().empty())
 		{
 			return;
 		}
-		if (heights.upper > tolerance)
-		{
-			ClipToHalfPlane(fragment, wall.normal, offset, m_spare);
-			m_fragment.swap(m_spare);
-			fragment = m_fragment;
-			cell.changed = true;
-		}
 	}
-	for (const Wall& wall : m_walls)
+
+	const std::size_t first = work.set.points.size();
+	Vec last = m_fragment.Corners().back().point;
+	for (const WalledPolygon::Corner& corner : m_fragment.Corners())
 	{
-		Segment edge{};
-		if (FindEdgeOn(fragment, wall.normal, wall.offset - 0.5 * m_kerf, tolerance, edge))
+		cell.onCut = cell.onCut || corner.wall != none;
+		if (corner.wall != none && m_walls[corner.wall].neighbor > site)
 		{
-			cell.onCut = true;
-			if (wall.neighbor > site)
-			{
-				const Vec toMiddle = 0.5 * m_kerf * wall.normal;
-				work.cutEdges.push_back({edge.from + toMiddle, edge.to + toMiddle});
-			}
+			const Vec toMiddle = 0.5 * m_kerf * m_walls[corner.wall].normal;
+			work.cutEdges.push_back({last + toMiddle, corner.point + toMiddle});
 		}
+		last = corner.point;
+		work.set.points.push_back(last);
 	}
-	work.set.cells.push_back(cell.changed ? work.set.Make(fragment, cell) : cell);
+	work.set.cells.push_back(work.set.Close(first, cell));
 }
 
 void Shatterer::LoseKerf(Workpiece& work)

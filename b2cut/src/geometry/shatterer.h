@@ -2,6 +2,7 @@
 
 #include "geometry/box_tree.h"
 #include "geometry/sites.h"
+#include "geometry/voronoi.h"
 #include "geometry/workpiece.h"
 
 #include <cstdint>
@@ -28,8 +29,9 @@ private:
 		std::size_t neighbor;
 	};
 
-	void FindWalls(const std::vector<Vec>& sites, std::size_t site, const Workpiece& work);
-	[[nodiscard]] bool MayTrimRegion(const Box& box, Vec site) const;
+	/// Returns the box round the shard.
+	Box FindWalls(Span<Vec> sites, std::size_t site);
+
 	void AddFragment(Workpiece& work, const Cell& whole, std::size_t site);
 	void LoseKerf(Workpiece& work);
 
@@ -39,16 +41,13 @@ private:
 	double m_kerf = 0.0;
 
 	SitePicker m_picker;
-	BoxTree m_siteTree;
+	Voronoi m_voronoi;
 	std::vector<Cell> m_whole;
 	BoxTree m_cellTree;
 
-	/// The shard in hand, within the body's bounds.
+	/// Of the shard in hand.
 	std::vector<Wall> m_walls;
-	std::vector<Vec> m_region;
-
-	std::vector<Vec> m_fragment;
-	std::vector<Vec> m_spare;
+	WalledPolygon m_fragment;
 };
 
 } // namespace b2cut

@@ -1,6 +1,6 @@
 #include "geometry/sites.h"
 
-#include <tuple>
+#include <numeric>
 
 namespace b2cut
 {
@@ -8,7 +8,7 @@ namespace
 {
 
 /// Sites are chosen from this many times as many even candidates, which bounds how small a shard gets.
-constexpr std::size_t candidatesPerSite = 6;
+constexpr std::size_t candidatesPerSite = 5;
 
 } // namespace
 
@@ -20,14 +20,14 @@ const std::vector<Vec>& SitePicker::Pick(const CellSet& set, Vec impact, std::si
 	count = static_cast<std::size_t>(std::min(static_cast<double>(count), TotalArea() / leastArea));
 
 	m_candidates.clear();
-	for (std::size_t i = 0; i < candidatesPerSite * count; ++i)
+	m_triangle = 0;
+	const std::size_t candidates = candidatesPerSite * count;
+	for (std::size_t i = 0; i < candidates; ++i)
 	{
-		const Vec point = NextPoint();
-		m_candidates.push_back({point, LengthSquared(point - impact)});
+		const Vec point = NextPoint((static_cast<double>(i) + 0.5) / static_cast<double>(candidates));
+		m_candidates.push_back({point, Length(point - impact)});
 	}
-	std::sort(m_candidates.begin(), m_candidates.end(), [](const Candidate& a, const Candidate& b) {
-		return std::tie(a.distanceSquared, a.point.x, a.point.y) < std::tie(b.distanceSquared, b.point.x, b.point.y);
-	});
+	RankCandidates();
 
 	// A candidate's rank is the share of the material that is nearer to the impact. Taking every one at first and ever
 	// fewer later makes the shards grow outward, whatever the body's shape.
@@ -36,7 +36,7 @@ const std::vector<Vec>& SitePicker::Pick(const CellSet& set, Vec impact, std::si
 	for (std::size_t i = 0; i < count; ++i)
 	{
 		const double share = (static_cast<double>(i) + 0.5) / static_cast<double>(count);
-		m_sites.push_back(m_candidates[i + static_cast<std::size_t>(spare * share * share * share)].point);
+		m_sites.push_back(m_ranked[i + static_cast<std::size_t>(spare * share * share * share)]);
 	}
 	return m_sites;
 }
@@ -57,21 +57,52 @@ void SitePicker::Triangulate(const CellSet& set)
 	}
 }
 
-double SitePicker::NextFraction()
+void SitePicker::RankCandidates()
+{
+	// As many bands of distance as there are candidates order them well enough, in linear time.
+	Interval distances;
+	for (const Candidate& candidate : m_candidates)
+	{
+		distances.Add(candidate.distance);
+	}
+	const std::size_t count = m_candidates.size();
+	const double scale = distances.Length() > 0.0 ? static_cast<double>(count - 1) / distances.Length() : 0.0;
+	const auto bandOf = [&](const Candidate& candidate) {
+		return static_cast<std::uint32_t>(scale * (candidate.distance - distances.lower));
+	};
+	m_bandStarts.assign(count + 1, 0);
+	for (const Candidate& candidate : m_candidates)
+	{
+		++m_bandStarts[bandOf(candidate) + 1];
+	}
+	std::partial_sum(m_bandStarts.begin(), m_bandStarts.end(), m_bandStarts.begin());
+	m_ranked.resize(count);
+	for (const Candidate& candidate : m_candidates)
+	{
+		m_ranked[m_bandStarts[bandOf(candidate)]++] = candidate.point;
+	}
+}
+
+std::uint64_t SitePicker::NextBits()
 {
 	// The standard library's distributions differ between vendors. This is the SplitMix64 generator.
 	m_state += 0x9E3779B97F4A7C15U;
 	std::uint64_t bits = (m_state ^ m_state >> 30U) * 0xBF58476D1CE4E5B9U;
 	bits = (bits ^ bits >> 27U) * 0x94D049BB133111EBU;
-	return static_cast<double>(static_cast<std::int64_t>((bits ^ bits >> 31U) >> 11U)) * 0x1.0p-53;
+	return bits ^ bits >> 31U;
 }
 
-Vec SitePicker::NextPoint()
+Vec SitePicker::NextPoint(double share)
 {
-	const auto found = std::upper_bound(m_areaUpTo.begin(), m_areaUpTo.end() - 1, NextFraction() * TotalArea());
-	const Triangle& triangle = m_triangles[static_cast<std::size_t>(found - m_areaUpTo.begin())];
-	const double u = NextFraction();
-	const double v = NextFraction();
+	const auto fraction = [](std::uint64_t bits) { return static_cast<std::uint32_t>(bits) * 0x1.0p-32; };
+	const std::uint64_t bits = NextBits();
+	const double u = fraction(bits);
+	const double v = fraction(bits >> 32U);
+	while (m_triangle + 1 < m_triangles.size() && m_areaUpTo[m_triangle] <= share * TotalArea())
+	{
+		++m_triangle;
+	}
+	const Triangle& triangle = m_triangles[m_triangle];
 	return triangle.corner + std::min(u, v) * triangle.first + std::abs(u - v) * triangle.second;
 }
 

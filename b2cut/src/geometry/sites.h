@@ -12,7 +12,7 @@ namespace b2cut
 class SitePicker
 {
 public:
-	/// Picks `count` sites, or as many as have `leastArea` each. They are in order of distance from the impact.
+	/// Picks `count` sites, or as many as have `leastArea` each.
 	const std::vector<Vec>& Pick(const CellSet& set, Vec impact, std::size_t count, double leastArea,
 	                             std::uint32_t seed);
 
@@ -33,17 +33,23 @@ private:
 	struct Candidate
 	{
 		Vec point;
-		double distanceSquared;
+		double distance;
 	};
 
 	void Triangulate(const CellSet& set);
-	double NextFraction();
-	Vec NextPoint();
+	void RankCandidates();
+	std::uint64_t NextBits();
+
+	/// A random point in the triangle that is at this share of the area. The share may only grow.
+	Vec NextPoint(double share);
 
 	std::uint64_t m_state = 0;
 	std::vector<Triangle> m_triangles;
 	std::vector<double> m_areaUpTo;
+	std::size_t m_triangle = 0;
 	std::vector<Candidate> m_candidates;
+	std::vector<std::size_t> m_bandStarts;
+	std::vector<Vec> m_ranked;
 	std::vector<Vec> m_sites;
 };
 

@@ -102,7 +102,12 @@ void Slicer::SnapBends(const Workpiece& work)
 		return;
 	}
 	const double slop = work.tolerances.slop;
-	m_bends.Build(m_near.size() - 1, [this](std::size_t i) { return Box{m_near[i].line.to, m_near[i].line.to}; });
+	m_bends.Build(
+	    m_near.size() - 1,
+	    [this](std::size_t i) {
+		    return Box{m_near[i].line.to, m_near[i].line.to};
+	    },
+	    BoxTree::Order::Chained);
 	m_shallowBends.clear();
 	Box range;
 	for (const Cell& cell : work.set.cells)

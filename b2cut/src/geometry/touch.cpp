@@ -18,7 +18,7 @@ bool Touches(Span<Vec> shape, bool hasArea, const Segment& segment, double slop)
 	{
 		return false;
 	}
-	if (hasArea && Clip(shape, segment).Length() >= 0.0 && Area(shape) > 0.0)
+	if (hasArea && Clip(shape, segment).Length() >= 0.0)
 	{
 		return true;
 	}

@@ -236,7 +236,7 @@ struct Pose
 {
 	Vec position{0.0, 0.0};
 
-	/// The cosine and sine of the angle, as the engine has them.
+	/// The cosine and sine of the angle.
 	Vec turn{1.0, 0.0};
 
 	[[nodiscard]] Vec ToWorld(Vec p) const
@@ -244,16 +244,20 @@ struct Pose
 		return position + Rotate(turn, p);
 	}
 
-	/// The engine's float rotation is not quite of unit length, so this divides by it to undo ToWorld.
+	[[nodiscard]] Vec TurnToLocal(Vec direction) const
+	{
+		return Rotate({turn.x, -turn.y}, direction);
+	}
+
 	[[nodiscard]] Vec ToLocal(Vec p) const
 	{
-		return (1.0 / LengthSquared(turn)) * Rotate({turn.x, -turn.y}, p - position);
+		return TurnToLocal(p - position);
 	}
 
 	/// The world's frame as seen from the body's.
 	[[nodiscard]] Pose Inverse() const
 	{
-		return {ToLocal({0.0, 0.0}), (1.0 / LengthSquared(turn)) * Vec{turn.x, -turn.y}};
+		return {ToLocal({0.0, 0.0}), {turn.x, -turn.y}};
 	}
 
 	/// The box must be finite.

@@ -85,8 +85,7 @@ BodyType GetType(BodyId body)
 
 Pose GetPose(BodyId body)
 {
-	const b2Transform& transform = body->GetTransform();
-	return {ToVec(transform.p), ToVec({transform.q.c, transform.q.s})};
+	return ToPose(body->GetTransform());
 }
 
 Mass GetMass(BodyId body)

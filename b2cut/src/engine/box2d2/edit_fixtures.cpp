@@ -140,7 +140,7 @@ FixtureId AddPolygon(BodyId body, const Material& material, Role role, Convex co
 	b2PolygonShape polygon;
 	polygon.m_radius = material.skin;
 	polygon.m_count = static_cast<int32>(corners.size());
-	polygon.m_centroid = ToEngine(ComputeMoments(corners).Center());
+	polygon.m_centroid = ToEngine(Centroid(corners));
 	StoreCorners(corners, polygon.m_vertices, polygon.m_normals);
 	return Create(*body, material, role, polygon);
 }

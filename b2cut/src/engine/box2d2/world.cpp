@@ -19,11 +19,11 @@ std::uint64_t AddressOf(const void* pointer)
 	return reinterpret_cast<std::uintptr_t>(pointer);
 }
 
-auto AppendTo(std::vector<FixtureId>& found)
+auto AppendTo(std::vector<FixtureId>& found, std::size_t limit = none)
 {
-	return [&found](b2Fixture* fixture) {
+	return [&found, limit](b2Fixture* fixture) {
 		found.push_back(fixture);
-		return true;
+		return found.size() <= limit;
 	};
 }
 
@@ -145,6 +145,13 @@ bool QueryBox(WorldId world, const Box& box, std::vector<FixtureId>& found)
 {
 	BroadPhaseSearch(*world, AppendTo(found)).Query(box);
 	return true;
+}
+
+bool QueryFew(WorldId world, const Box& box, std::size_t limit, std::vector<FixtureId>& found)
+{
+	const std::size_t most = found.size() + limit;
+	BroadPhaseSearch(*world, AppendTo(found, most)).Query(box);
+	return found.size() <= most;
 }
 
 void ListHidden(BodyId /*body*/, const Box& /*box*/, std::vector<FixtureId>& /*found*/)

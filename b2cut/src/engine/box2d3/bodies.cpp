@@ -69,8 +69,7 @@ BodyType GetType(BodyId body)
 
 Pose GetPose(BodyId body)
 {
-	const b2Transform transform = b2Body_GetTransform(body);
-	return {ToVec(transform.p), ToVec({transform.q.c, transform.q.s})};
+	return ToPose(b2Body_GetTransform(body));
 }
 
 Mass GetMass(BodyId body)

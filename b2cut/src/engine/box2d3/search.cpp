@@ -70,10 +70,17 @@ bool CastSegment(WorldId world, const Segment& segment, std::vector<FixtureId>& 
 
 bool QueryBox(WorldId world, const Box& box, std::vector<FixtureId>& found)
 {
-	return Search(world, box.Grown(GetTolerances().slop), [&found](b2ShapeId shape) {
+	return QueryFew(world, box, none - found.size(), found);
+}
+
+bool QueryFew(WorldId world, const Box& box, std::size_t limit, std::vector<FixtureId>& found)
+{
+	const std::size_t most = found.size() + limit;
+	const bool sawAll = Search(world, box.Grown(GetTolerances().slop), [&found, most](b2ShapeId shape) {
 		Append(shape, found);
-		return true;
+		return found.size() <= most;
 	});
+	return sawAll && found.size() <= most;
 }
 
 void ListHidden(BodyId body, const Box& box, std::vector<FixtureId>& found)
