@@ -28,7 +28,7 @@ add_subdirectory(b2cut)
 
 if(B2CUT_BUILD_DEMO AND NOT B2CUT_BOX2D_MAJOR EQUAL 2)
 	message(STATUS "b2cut: the demo needs Box2D 2.4, so it is left out")
-elseif(B2CUT_BUILD_DEMO AND EXISTS "${PROJECT_SOURCE_DIR}/demo/CMakeLists.txt")
+elseif(B2CUT_BUILD_DEMO)
 	add_subdirectory(demo)
 endif()
 

@@ -36,8 +36,8 @@ void FromGrid(const ClipperLib::Path& path, std::vector<b2Vec2>& ring)
 	ring.clear();
 	for (const ClipperLib::IntPoint point : path)
 	{
-		ring.push_back({static_cast<float>(step * static_cast<double>(point.X)),
-		                static_cast<float>(step * static_cast<double>(point.Y))});
+		ring.push_back(b2Vec2{static_cast<float>(step * static_cast<double>(point.X)),
+		                      static_cast<float>(step * static_cast<double>(point.Y))});
 	}
 }
 
