@@ -334,7 +334,9 @@ void SetTag(BodyId body, Tag tag)
 
 void SetMass(BodyId body, double mass, double inertia, Point localCenter)
 {
-	b2Body_SetMassData(body, {Narrow(mass), localCenter, Units(inertia * UnitsPerMetre())});
+	// Given an inertia, a body of fixed rotation would turn.
+	const float engineInertia = b2Body_IsFixedRotation(body) ? 0.0f : Units(inertia * UnitsPerMetre());
+	b2Body_SetMassData(body, {Narrow(mass), localCenter, engineInertia});
 }
 
 void ApplyForce(BodyId body, Point force)

@@ -156,6 +156,9 @@ BodyId CreatePiece(BodyId parent, BodyType type, Vec offset)
 	def.fixedRotation = b2Body_IsFixedRotation(parent);
 	def.isBullet = b2Body_IsBullet(parent);
 
+	// A body of fixed rotation keeps a spin from its definition, but takes none later.
+	def.angularVelocity = b2Body_GetAngularVelocity(parent);
+
 	// New proxies do not make it dearer to destroy old ones, so nothing is gained by enabling the piece later.
 	def.isEnabled = b2Body_IsEnabled(parent);
 	return b2CreateBody(b2Body_GetWorld(parent), &def);
