@@ -7,6 +7,15 @@ namespace b2cut::test
 namespace
 {
 
+/// Box2D 3.1.1 crashes on a pre-solve call for two lines, and smooth ground has lines. So only the polygons and circles
+/// that are made here, and their pieces, report to World::OnTouch.
+b2ShapeDef MakeReportingDef(const FixtureSpec& spec)
+{
+	b2ShapeDef def = MakeFixtureDef(spec);
+	def.enablePreSolveEvents = true;
+	return def;
+}
+
 b2Polygon MakePolygon(const Points& corners)
 {
 	// b2ComputeHull would weld corners.
@@ -122,29 +131,26 @@ FixtureDef MakeFixtureDef(const FixtureSpec& spec)
 	def.isSensor = spec.sensor;
 	def.filter = {spec.category, spec.mask, spec.group};
 	def.userData = MakeUserData<FixtureUserData>(spec.tag);
-
-	// For World::OnTouch.
-	def.enablePreSolveEvents = true;
 	return def;
 }
 
 FixtureId AddPolygon(BodyId body, const Points& corners, const FixtureSpec& spec)
 {
-	const b2ShapeDef def = MakeFixtureDef(spec);
+	const b2ShapeDef def = MakeReportingDef(spec);
 	const b2Polygon polygon = MakePolygon(corners);
 	return b2CreatePolygonShape(body, &def, &polygon);
 }
 
 FixtureId AddCircle(BodyId body, const Circle& circle, const FixtureSpec& spec)
 {
-	const b2ShapeDef def = MakeFixtureDef(spec);
+	const b2ShapeDef def = MakeReportingDef(spec);
 	const b2Circle shape{circle.center, Units(circle.radius)};
 	return b2CreateCircleShape(body, &def, &shape);
 }
 
 void AddShape(BodyId body, const Shape& shape, const FixtureSpec& spec)
 {
-	b2ShapeDef def = MakeFixtureDef(spec);
+	b2ShapeDef def = MakeReportingDef(spec);
 	def.updateBodyMass = false;
 	for (const Points& corners : shape.polygons)
 	{
