@@ -93,6 +93,7 @@ void App::Run()
 void App::Handle(const SDL_Event& event)
 {
 	m_game->stage.camera.windowSize = m_window.GetSize();
+	m_game->stage.isPaused = m_paused;
 	switch (event.type)
 	{
 	case SDL_QUIT:
@@ -155,8 +156,8 @@ void App::Step()
 			}
 		}
 	}
-	m_game->scene->Step(static_cast<float>(m_slow ? slowMotion * stepSeconds : stepSeconds));
 	m_game->input->FollowCamera();
+	m_game->scene->Step(static_cast<float>(m_slow ? slowMotion * stepSeconds : stepSeconds));
 	++m_frameCount;
 }
 
@@ -207,6 +208,7 @@ void App::Start(const SceneEntry& entry)
 	m_earlierSplits += m_game ? m_game->stage.splitCount : 0;
 	m_game = std::move(game);
 	m_complaint.clear();
+	SDL_SetWindowTitle(m_window.GetHandle(), (std::string("b2cut: ") + entry.name).c_str());
 }
 
 void App::PlayInRealTime()

@@ -6,6 +6,9 @@
 
 #include <algorithm>
 
+#include <fcntl.h>
+#include <unistd.h>
+
 namespace demo
 {
 
@@ -14,6 +17,19 @@ namespace
 
 /// Enough to fill the window, and within any graphics card's limit.
 constexpr int maxSide = 1536;
+
+/// libpng writes its own complaints to stderr, and SDL_image has no way to stop it.
+SDL_Surface* LoadQuietly(const std::string& path)
+{
+	const int console = dup(STDERR_FILENO);
+	const int nowhere = open("/dev/null", O_WRONLY);
+	dup2(nowhere, STDERR_FILENO);
+	SDL_Surface* surface = IMG_Load(path.c_str());
+	dup2(console, STDERR_FILENO);
+	close(nowhere);
+	close(console);
+	return surface;
+}
 
 Owned<SDL_Surface> Halve(SDL_Surface* surface, const std::string& action)
 {
@@ -29,7 +45,7 @@ Owned<SDL_Surface> Halve(SDL_Surface* surface, const std::string& action)
 std::shared_ptr<const Picture> LoadImageFile(const std::string& path)
 {
 	const std::string action = "read the picture '" + path + "'";
-	Owned<SDL_Surface> surface = Own(IMG_Load(path.c_str()), action);
+	Owned<SDL_Surface> surface = Own(LoadQuietly(path), action);
 	surface = Own(SDL_ConvertSurfaceFormat(surface.get(), SDL_PIXELFORMAT_RGBA32, 0), action);
 	while (std::max(surface->w, surface->h) > maxSide)
 	{
@@ -42,7 +58,7 @@ std::shared_ptr<const Picture> LoadImageFile(const std::string& path)
 	auto picture = std::make_shared<const Picture>(surface->w, surface->h, std::vector(pixels, pixels + size));
 	if (picture->Trace({10.0f, 10.0f}).outlines.empty())
 	{
-		throw std::runtime_error("the picture '" + path + "' is transparent, so there is nothing to cut");
+		throw std::runtime_error("the picture '" + path + "' is transparent, or all but: there is nothing to cut");
 	}
 	return picture;
 }

@@ -21,7 +21,7 @@ public:
 
 	void Handle(const SDL_Event& event);
 
-	/// Moves the pointers that the camera has carried across the world.
+	/// Moves the resting pointers that the camera has carried across the world. Call it just before a step.
 	void FollowCamera();
 
 private:

@@ -64,7 +64,7 @@ Color Crate(b2Vec2 p)
 
 Color IronBall(b2Vec2 p)
 {
-	return Ball(Shade(Rgb(0x6d7686), 1.0f + 0.15f * Clouds(p, 4, 4)), p, 0.85f);
+	return Cutout(Ball(Shade(Rgb(0x8791a3), 1.0f + 0.15f * Clouds(p, 4, 4)), p, 0.85f), p.Length() - 0.99f, 0.015f);
 }
 
 Color Masonry(b2Vec2 p)

@@ -149,13 +149,16 @@ void Canvas::Backdrop(const Picture& picture)
 void Canvas::Tiles(const Picture& picture, b2Vec2 size)
 {
 	const auto nearest = [](float place, float side) { return static_cast<int>(std::lround(place / side)); };
+	// The software renderer rounds to whole pixels, and would leave gaps between tiles that only touch.
+	const float overlap = m_camera.Pixels(0.5f) / m_camera.Zoom();
+	const b2Vec2 halfSize{0.5f * size.x + overlap, 0.5f * size.y + overlap};
 	const b2Vec2 lower = m_camera.At(0.0f, 0.0f);
 	const b2Vec2 upper = m_camera.At(1.0f, 1.0f);
 	for (int row = nearest(lower.y, size.y); row <= nearest(upper.y, size.y); ++row)
 	{
 		for (int column = nearest(lower.x, size.x); column <= nearest(upper.x, size.x); ++column)
 		{
-			Sprite(picture, {static_cast<float>(column) * size.x, static_cast<float>(row) * size.y}, 0.5f * size);
+			Sprite(picture, {static_cast<float>(column) * size.x, static_cast<float>(row) * size.y}, halfSize);
 		}
 	}
 }

@@ -1,6 +1,8 @@
 #include "kit/picture.h"
 
 #include <algorithm>
+#include <future>
+#include <thread>
 #include <utility>
 
 namespace demo
@@ -35,20 +37,19 @@ const std::vector<std::uint8_t>& Picture::GetPixels() const
 {
 	if (m_pixels.empty())
 	{
-		m_pixels.resize(4 * static_cast<std::size_t>(m_width * m_height));
-		std::uint8_t* next = m_pixels.data();
-		const float halfPixel = 1.0f / static_cast<float>(m_height);
-		for (int row = 0; row < m_height; ++row)
+		m_pixels.resize(4 * static_cast<std::size_t>(m_width) * static_cast<std::size_t>(m_height));
+
+		// A backdrop takes one core up to half a second, which would be felt on a change of scene.
+		const int painters = std::max(static_cast<int>(std::thread::hardware_concurrency()), 1);
+		std::vector<std::future<void>> jobs(static_cast<std::size_t>(painters));
+		int firstRow = 0;
+		for (std::future<void>& job : jobs)
 		{
-			for (int column = 0; column < m_width; ++column)
-			{
-				const Color color = m_painter({halfPixel * static_cast<float>(2 * column + 1 - m_width),
-				                               halfPixel * static_cast<float>(m_height - 2 * row - 1)});
-				for (const float channel : {color.r, color.g, color.b, color.a})
-				{
-					*next++ = ToByte(channel);
-				}
-			}
+			job = std::async(std::launch::async, [this, painters, first = firstRow++] { PaintRows(first, painters); });
+		}
+		for (std::future<void>& job : jobs)
+		{
+			job.get();
 		}
 	}
 	return m_pixels;
@@ -73,6 +74,24 @@ b2cut::Tracing Picture::Trace(b2Vec2 size) const
 	def.tolerance = std::min(1.5f, static_cast<float>(std::min(m_width, m_height)) / 160.0f);
 	def.minPixels = m_width * m_height / 10'000;
 	return b2cut::Trace(def);
+}
+
+void Picture::PaintRows(int first, int stride) const
+{
+	const float halfPixel = 1.0f / static_cast<float>(m_height);
+	for (int row = first; row < m_height; row += stride)
+	{
+		std::uint8_t* next = m_pixels.data() + std::ptrdiff_t{4} * row * m_width;
+		for (int column = 0; column < m_width; ++column)
+		{
+			const Color color = m_painter({halfPixel * static_cast<float>(2 * column + 1 - m_width),
+			                               halfPixel * static_cast<float>(m_height - 2 * row - 1)});
+			for (const float channel : {color.r, color.g, color.b, color.a})
+			{
+				*next++ = ToByte(channel);
+			}
+		}
+	}
 }
 
 } // namespace demo

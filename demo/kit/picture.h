@@ -36,6 +36,8 @@ public:
 	[[nodiscard]] b2cut::Tracing Trace(b2Vec2 size) const;
 
 private:
+	void PaintRows(int first, int stride) const;
+
 	int m_width;
 	int m_height;
 	Painter m_painter = nullptr;

@@ -52,6 +52,7 @@ struct Stage
 	float crumbArea = 0.01f;
 
 	int splitCount = 0;
+	bool isPaused = false;
 	std::set<SDL_Keycode> heldKeys;
 
 	/// The user's own picture, or null.

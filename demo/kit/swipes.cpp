@@ -40,8 +40,11 @@ void Swipes::Move(const Pointer& pointer)
 		swipe.tip = pointer.point;
 		swipe.trail.Add(pointer.point);
 
-		// The world's time passes in Advance, so the blade also works while the game is paused.
-		Report(swipe.blade.MoveTo(pointer.point, 0.0f));
+		// Otherwise the blade waits for the step. If it and the bodies moved in turns, its cuts would be staircases.
+		if (m_stage.isPaused)
+		{
+			Report(swipe.blade.MoveTo(swipe.tip, 0.0f));
+		}
 	}
 }
 
@@ -50,6 +53,7 @@ void Swipes::Release(const Pointer& pointer)
 	const auto found = m_swipes.find(pointer.id);
 	if (found != m_swipes.end())
 	{
+		Report(found->second.blade.MoveTo(found->second.tip, 0.0f));
 		Report(found->second.blade.Release());
 	}
 }

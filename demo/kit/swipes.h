@@ -22,7 +22,7 @@ public:
 	void Move(const Pointer& pointer);
 	void Release(const Pointer& pointer);
 
-	/// Call it after each step: bodies move onto a blade that stands still.
+	/// Moves the blades. Call it after each step, even if no pointer has moved: bodies move too.
 	void Advance(float seconds);
 
 	void Draw(Canvas& canvas, Color color) const;

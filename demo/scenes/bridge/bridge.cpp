@@ -11,6 +11,26 @@ namespace
 {
 
 constexpr float roadEnd = 11.0f;
+constexpr float postX = 10.5f;
+
+/// Only scenery: it shows what holds the beam's anchors and the pulley's wheels.
+void DrawScaffold(Canvas& canvas)
+{
+	constexpr Color steel = Rgb(0x4a2c50);
+	canvas.Line({-postX, beamHeight - 0.6f}, {-4.4f, beamHeight - 0.6f}, 7.0f, steel);
+	canvas.Line({-postX, beamHeight - 3.0f}, {-7.6f, beamHeight - 0.6f}, 4.0f, steel);
+	for (const float x : {-postX, postX})
+	{
+		canvas.Line({x - 0.35f, -24.0f}, {x - 0.35f, beamHeight}, 4.0f, steel);
+		canvas.Line({x + 0.35f, -24.0f}, {x + 0.35f, beamHeight}, 4.0f, steel);
+		for (int rung = 0; rung < 40; ++rung)
+		{
+			const float y = beamHeight - 0.8f * static_cast<float>(rung);
+			const float lean = rung % 2 == 0 ? 0.35f : -0.35f;
+			canvas.Line({x - lean, y}, {x + lean, y - 0.8f}, 2.5f, steel);
+		}
+	}
+}
 
 void DrawRope(Canvas& canvas, b2Vec2 from, b2Vec2 to)
 {
@@ -61,7 +81,7 @@ public:
 
 		const b2Vec2 halfSize{11.3f, 0.25f};
 		b2Body* beam = MakeBox(stage.world, b2_staticBody, {0.0f, beamHeight}, halfSize, Material(0.0f, 0.6f));
-		stage.entities.Add(beam, {timber, Fitted(halfSize), Rgb(0x24121c), Rgb(0xb09090)});
+		stage.entities.Add(beam, {timber, Fitted(halfSize), Rgb(0x24121c)});
 		AddBridge(stage);
 		AddTruck(stage, {-roadEnd, 1.4f});
 		AddPulley(stage, -6.0f);
@@ -69,6 +89,9 @@ public:
 		AddWeight(stage, beam, 5.5f);
 
 		b2cut::Options options;
+		options.cutStatic = true;
+		options.anchors = {{-postX, beamHeight}, {postX, beamHeight}, {-30.0f, -20.0f}, {30.0f, -20.0f}};
+		options.defaultDensity = 2.0f;
 		options.canCutJoint = [](b2Joint*) { return true; };
 		options.kerf = 4.0f * b2_linearSlop; // Pieces that joints hold in place need room, or they never sleep.
 		options.onSplit = [&stage](const b2cut::Split& split) {
@@ -107,13 +130,7 @@ public:
 	void Draw(Canvas& canvas) override
 	{
 		canvas.Backdrop(sunset);
-		for (const float side : {-1.0f, 1.0f})
-		{
-			canvas.Sprite(timber, {9.5f * side, beamHeight - 1.0f}, {1.4f, 0.16f}, Rgb(0x806068),
-			              -0.25f * b2_pi * side);
-			canvas.Sprite(timber, {10.5f * side, 0.5f * beamHeight}, {0.5f * beamHeight, 0.25f}, Rgb(0x907078),
-			              0.5f * b2_pi);
-		}
+		DrawScaffold(canvas);
 		m_stage.entities.Draw(canvas);
 		for (const b2Joint* joint = m_stage.world.GetJointList(); joint != nullptr; joint = joint->GetNext())
 		{

@@ -92,7 +92,7 @@ public:
 		for (const Stain& stain : m_stains)
 		{
 			const float opacity =
-			    0.5f * Saturate(2.0f - 2.0f * static_cast<float>(m_clock - stain.time) / stainSeconds);
+			    0.32f * Saturate(2.0f - 2.0f * static_cast<float>(m_clock - stain.time) / stainSeconds);
 			canvas.Sprite(splash, stain.point, {stain.radius, stain.radius}, Fade(stain.color, opacity), stain.angle);
 		}
 		m_stage.entities.DrawShadows(canvas, {0.25f, -0.35f}, 0.3f);

@@ -17,7 +17,7 @@ Color Night(b2Vec2 p)
 	Color color = Mix(Rgb(0x4a4a8c), Rgb(0x0d1233), 0.45f + 0.8f * p.y);
 	const Cell cell = Mosaic(p, 26);
 	Fill(color, Fade(white, cell.dice * cell.dice), cell.offset.Length() - 0.025f, 0.025f);
-	const float moon = Circle(p, {-1.2f, 0.38f}, 0.1f);
+	const float moon = Circle(p, {-1.17f, 0.16f}, 0.09f);
 	Fill(color, Rgb(0xb8c4ff, 0.4f), moon, 0.2f);
 	Fill(color, Shade(Rgb(0xf4f1dc), 0.95f + 0.12f * Clouds(p, 16, 16)), moon);
 	Fill(color, Rgb(0x232750), p.y + 0.22f - 0.12f * Ridge(1.5f * p.x, 1.0f), 0.003f);
@@ -25,17 +25,23 @@ Color Night(b2Vec2 p)
 	return color;
 }
 
+float Arch(b2Vec2 p)
+{
+	return std::max(Circle({std::abs(p.x), std::max(p.y, 0.22f)}, {-0.35f, 0.22f}, 0.85f), -1.0f - p.y);
+}
+
+/// The openings are where the panes stand.
 Color Cloister(b2Vec2 p)
 {
-	const float across = std::abs(Repeat(p.x + 1.2f, 0.77f));
-	const float arch = std::max(Circle({across, std::max(p.y, 0.25f)}, {-0.2f, 0.25f}, 0.5f), -0.58f - p.y);
+	constexpr float scale = 0.593f;
+	const float arch = scale * Arch({Repeat(p.x + 1.2f, 0.77f) / scale, (p.y + 0.133f) / scale});
 	if (arch < -0.004f)
 	{
 		return Night(p);
 	}
-	Color color = Bricks(Rgb(0x363a56), p, {0.2f, 0.1f});
+	Color color = Bricks(Rgb(0x454a6b), p, {0.2f, 0.1f});
 	Fill(color, Fade(black, 0.5f), arch - 0.04f, 0.012f);
-	Fill(color, Shade(Rgb(0x4c5274), 1.1f - 8.0f * arch + 0.1f * Clouds(p, 16, 16)), arch - 0.035f, 0.002f);
+	Fill(color, Shade(Rgb(0x646b94), 1.1f - 8.0f * arch + 0.1f * Clouds(p, 16, 16)), arch - 0.035f, 0.002f);
 	return Mix(Vignette(color, p, 0.5f), Night(p), Ramp(0.004f, -0.004f, arch));
 }
 
@@ -72,7 +78,7 @@ template <std::size_t Index>
 Color Pane(b2Vec2 p)
 {
 	const Palette& palette = palettes[Index];
-	const float arch = std::max(Circle({std::abs(p.x), std::max(p.y, 0.22f)}, {-0.35f, 0.22f}, 0.85f), -1.0f - p.y);
+	const float arch = Arch(p);
 	const Cell cell = Mosaic(p, 13);
 	Color color = Rgb(0x12121c);
 	Glaze(color, Mix(Shade(palette.field, 0.75f + 0.4f * cell.dice), white, 0.8f * cell.dice - 0.5f),

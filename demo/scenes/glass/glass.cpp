@@ -14,7 +14,7 @@ namespace
 /// The floor's kind of entity is 0. Each pane and its shards have one of their own, from 1 up.
 constexpr int ballKind = -1;
 
-constexpr float paneHeight = 7.2f;
+constexpr float paneHeight = 8.0f;
 constexpr float ballRadius = 0.36f;
 constexpr float throwSpeed = 24.0f;
 constexpr float lobSpeed = 8.5f;
@@ -47,7 +47,7 @@ public:
 		options.staysStatic = [](const b2cut::PieceInfo& piece) {
 			return piece.bounds.lowerBound.y < 0.1f && piece.area > smallestBreakable;
 		};
-		options.separation = 2.5f;
+		options.separation = 1.5f;
 		options.onSplit = [this](const b2cut::Split& split) { OnSplit(split); };
 		stage.Configure(options);
 	}
@@ -55,10 +55,10 @@ public:
 	void Press(const Pointer& pointer) override
 	{
 		m_target = pointer.point;
-		b2Body* ball = MakeBall(m_stage.world, b2_dynamicBody, m_hand, ballRadius, Material(30.0f, 0.4f, 0.35f));
+		b2Body* ball = MakeBall(m_stage.world, b2_dynamicBody, m_hand, ballRadius, Material(15.0f, 0.4f, 0.35f));
 		ball->SetBullet(true);
 		ball->SetLinearVelocity(GetVelocity(pointer.button == Button::Right ? lobSpeed : throwSpeed));
-		const Look look(art::ironBall, Fitted({ballRadius, ballRadius}), Rgb(0xc8d0e6), white);
+		const Look look(art::ironBall, Fitted({ballRadius, ballRadius}), Rgb(0xc8d0e6));
 		m_stage.entities.Add(ball, look, ballKind).timeLeft = 5.0f;
 	}
 

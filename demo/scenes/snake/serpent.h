@@ -35,7 +35,7 @@ public:
 	/// Queues one section of growth.
 	void Feed();
 
-	/// If the parent was one of the sections, its pieces and all the sections behind it become scraps.
+	/// The pieces of a section become scraps. If it was one of this snake's, so do all the sections behind it.
 	void OnSplit(const b2cut::Split& split);
 
 	/// The head is first.

@@ -3,6 +3,7 @@
 #include "scenes/snake/art.h"
 #include "scenes/snake/serpent.h"
 
+#include <algorithm>
 #include <array>
 
 namespace demo::snake
@@ -12,6 +13,7 @@ namespace
 {
 
 constexpr float arenaRadius = 30.0f;
+constexpr float pastureRadius = arenaRadius - 4.0f;
 constexpr float cruiseSpeed = 5.0f;
 constexpr float dashSpeed = 7.5f;
 constexpr std::size_t berryCount = 90;
@@ -133,18 +135,21 @@ public:
 	/// Chases food, dashes, and now and then swings across a long snake that is in view.
 	void Script(Autoplay& play) override
 	{
-		if (++m_scriptTurn % 8 != 0)
+		if (++m_scriptTurn % 6 != 0)
 		{
 			const b2Vec2 course = NearestMeal(m_serpents[0]) - HeadOf(m_serpents[0]);
-			(m_scriptTurn % 8 == 3 ? play.KeyDown(SDLK_SPACE) : play.KeyUp(SDLK_SPACE));
-			play.Glide(HeadOf(m_serpents[0]) + 6.0f * Unit(course), 1).Wait(19);
+			play.Glide(HeadOf(m_serpents[0]) + 6.0f * Unit(course), 1)
+			    .Wait(14)
+			    .KeyDown(SDLK_SPACE)
+			    .Wait(5)
+			    .KeyUp(SDLK_SPACE);
 			return;
 		}
 		for (auto serpent = m_serpents.rbegin(); serpent != m_serpents.rend(); ++serpent)
 		{
 			const std::vector<b2Body*>& bodies = serpent->GetBodies();
-			const b2Body* target = bodies[bodies.size() * 3 / 5];
-			if (bodies.size() > 20 && b2Distance(target->GetPosition(), m_stage.camera.center) < 9.0f)
+			const b2Body* target = bodies[std::min<std::size_t>(bodies.size() / 2, 14)];
+			if (bodies.size() > 20 && b2Distance(target->GetPosition(), m_stage.camera.center) < 7.5f)
 			{
 				play.Swipe(target->GetWorldPoint({0.6f, 3.5f}), target->GetWorldPoint({-0.6f, -3.5f}), 10, 0.4f);
 				return;
@@ -181,7 +186,8 @@ private:
 		b2Vec2 nearest{4.0f * arenaRadius, 0.0f};
 		for (const b2Body* meal : GetMeals())
 		{
-			if (b2DistanceSquared(meal->GetPosition(), ahead) < b2DistanceSquared(nearest, ahead))
+			if (meal->GetPosition().Length() < pastureRadius &&
+			    b2DistanceSquared(meal->GetPosition(), ahead) < b2DistanceSquared(nearest, ahead))
 			{
 				nearest = meal->GetPosition();
 			}
@@ -209,12 +215,13 @@ private:
 		constexpr float radius = 0.22f;
 		for (std::size_t count = m_stage.entities.OfKind(Food).size(); count < berryCount; ++count)
 		{
-			const b2Vec2 place = m_stage.random.InDisc(arenaRadius - 4.0f);
+			const b2Vec2 place = m_stage.random.InDisc(pastureRadius);
 			b2Body* body = MakeBall(m_stage.world, b2_dynamicBody, place, radius, Material(1.0f, 0.1f));
 			body->SetLinearDamping(3.0f);
 			body->SetFixedRotation(true);
 			const Color color = Mix(colors[m_stage.random.Below(colors.size())], white, 0.2f);
-			m_stage.entities.Add(body, {berry, Fitted({radius, radius}), color, color}, Food);
+			m_stage.entities.Add(body, {berry, Fitted({radius, radius}), color, color}, Food).timeLeft =
+			    m_stage.random.Between(30.0f, 90.0f);
 		}
 	}
 

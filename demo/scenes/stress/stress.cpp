@@ -44,7 +44,7 @@ public:
 		stage.camera.pixelsPerMeter = 10.0f;
 		stage.bounds = {{-reach, -top}, {reach, 2.0f * top}};
 		stage.world.SetGravity({0.0f, -fallSpeed}); // With a damping of 1, that is the speed at which gems fall.
-		for (int row = 0; row < rows; ++row)
+		for (int row = rows - 1; row >= 0; --row)
 		{
 			AddRow(top - pitch * static_cast<float>(row));
 		}
@@ -113,7 +113,7 @@ public:
 	{
 		return {{"contacts", static_cast<double>(m_stage.world.GetContactCount())},
 		        {"cuts_a_stroke", m_splitsPerStroke},
-		        {"cut_us", m_splitsPerStroke > 0.0 ? 1000.0 * m_strokeMilliseconds / m_splitsPerStroke : 0.0, 1},
+		        {"cut_ms", m_splitsPerStroke > 0.0 ? m_strokeMilliseconds / m_splitsPerStroke : 0.0, 4},
 		        {"stroke_ms", m_strokeMilliseconds, 2},
 		        {"step_ms", m_stepMilliseconds, 2}};
 	}

@@ -26,8 +26,10 @@ Color Sky(b2Vec2 p)
 	for (const float range : {1.0f, 2.0f, 3.0f})
 	{
 		const float crest = 0.36f - 0.15f * range + 0.17f * Ridge((1.0f + 0.3f * range) * p.x, range);
+		const float pines =
+		    range < 3.0f ? 0.0f : 0.05f * Dice(p.x / 0.03f + 0.5f) - 3.0f * std::abs(Repeat(p.x, 0.03f));
 		const Color slope = Mix(Rgb(0xb4cfe6), Rgb(0x5f9a9c), 0.5f * (range - 1.0f));
-		Fill(color, Mix(slope, Rgb(0xe4eee6), 1.3f * (crest - p.y)), p.y - crest, 0.003f);
+		Fill(color, Mix(slope, Rgb(0xe4eee6), 1.3f * (crest - p.y)), p.y - crest - std::max(pines, 0.0f), 0.004f);
 	}
 	return color;
 }
@@ -46,8 +48,8 @@ Color Robot(b2Vec2 p)
 Color Bedrock(b2Vec2 p)
 {
 	const Cell cell = Mosaic(p, 4);
-	return Shade(Rgb(0x3a3746),
-	             0.6f + 0.3f * Ramp(0.0f, 0.06f, cell.border) + 0.25f * cell.dice + 0.15f * cell.offset.y);
+	return Shade(Rgb(0x4a4659),
+	             0.4f + 0.45f * Ramp(0.0f, 0.06f, cell.border) + 0.25f * cell.dice + 0.15f * cell.offset.y);
 }
 
 Color Sandstone(b2Vec2 p)

@@ -32,7 +32,7 @@ float Surface(float x)
 /// The borders between the materials, from the bottom up.
 constexpr std::array<Profile, 6> borders{
     [](float) { return -24.0f; },
-    [](float) { return bedrockTop; },
+    [](float x) { return bedrockTop - 0.2f + 0.2f * std::sin(1.1f * x); },
     [](float x) { return 3.7f + 0.5f * std::sin(0.3f * x) + 0.2f * std::sin(0.9f * x); },
     [](float x) { return Surface(x) - 2.1f + 0.25f * std::sin(0.8f * x); },
     [](float x) { return Surface(x) - 0.55f + 0.1f * std::sin(4.0f * x); },
@@ -77,8 +77,8 @@ void AddGround(Stage& stage, int kind)
 	}
 	stage.entities.Add(ground, look, kind);
 
-	DigCave(stage, {6.6f, 10.4f}, {3.7f, 2.0f});
-	DigCave(stage, {15.4f, 10.4f}, {3.6f, 2.0f});
+	DigCave(stage, {6.9f, 10.4f}, {3.7f, 2.0f});
+	DigCave(stage, {15.1f, 10.4f}, {3.6f, 2.0f});
 	DigCave(stage, {-13.5f, 8.0f}, {3.2f, 1.5f});
 	DigCave(stage, {-10.5f, 5.8f}, {1.8f, 1.7f});
 	DigCave(stage, {-7.0f, 4.0f}, {3.6f, 1.3f});

@@ -15,12 +15,14 @@ namespace
 enum Kind
 {
 	Ground = 1,
+	Crate,
 	Walker,
 	Shell,
 };
 
 constexpr float craterRadius = 1.4f;
-constexpr float shellSpeed = 24.0f;
+constexpr float shellSpeed = 35.0f;
+constexpr float loftSeconds = 0.6f;
 constexpr float walkSpeed = 4.5f;
 constexpr float jumpSpeed = 8.0f;
 constexpr float walkLimit = 19.0f;
@@ -42,9 +44,17 @@ public:
 		options.reuseBody = true; // A crater then costs the same in ground of any size.
 		options.measureReused = false;
 		options.anchors = {{0.0f, bedrockTop - 2.0f}};
-		options.canCut = [&stage](b2Body* body) { return stage.entities[body].kind == Ground; };
+		options.canCut = [&stage](b2Body* body) {
+			return stage.entities[body].kind == Ground || stage.entities[body].kind == Crate;
+		};
 		stage.Configure(options);
 		AddGround(stage, Ground);
+		for (const b2Vec2 place : {b2Vec2{9.9f, 15.8f}, {11.7f, 16.1f}, {10.8f, 17.4f}, {-15.0f, 13.1f}})
+		{
+			const b2Vec2 halfSize{0.8f, 0.6f};
+			b2Body* crate = MakeBox(stage.world, b2_dynamicBody, place, halfSize, Material(0.5f, 0.8f));
+			stage.entities.Add(crate, {art::crate, Fitted(halfSize), Rgb(0x2a1606)}, Crate);
+		}
 
 		const b2Vec2 halfSize{0.63f, 0.72f};
 		b2FixtureDef material = Material(2.0f, 0.0f);
@@ -103,7 +113,8 @@ public:
 	/// Shoots the neck from under the rock, then walks to and fro over what more shells leave.
 	void Script(Autoplay& play) override
 	{
-		play.Wait(20).Click({1.5f, 7.5f}).Wait(25).Click({-9.0f, 9.0f}).Wait(25).Click({10.6f, 10.4f}).Wait(50);
+		play.Wait(20).Click({2.0f, 8.5f}).Wait(25).Click({-9.0f, 9.0f}).Wait(25).Click({10.8f, 10.4f}).Wait(20);
+		play.Click({10.8f, 10.4f}).Wait(60);
 		for (int round = 0; round < 24; ++round)
 		{
 			const SDL_Keycode key = round % 6 < 3 ? SDLK_d : SDLK_a;
@@ -181,7 +192,7 @@ private:
 	[[nodiscard]] b2Vec2 GetMuzzleVelocity() const
 	{
 		const b2Vec2 from = m_walker->GetPosition();
-		const float seconds = std::max(b2Distance(from, m_target) / shellSpeed, 0.05f);
+		const float seconds = loftSeconds + b2Distance(from, m_target) / shellSpeed;
 		return LaunchVelocity(from, m_target, m_stage.world.GetGravity(), seconds);
 	}
 

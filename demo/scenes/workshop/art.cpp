@@ -24,8 +24,7 @@ void PaintTools(Color& color, b2Vec2 p)
 	constexpr Color handle = Rgb(0xa8632f);
 
 	const float teeth = 0.5f * std::abs(Repeat(p.x, 0.024f));
-	const float blade =
-	    std::max(Box(p, {-0.52f, 0.5f}, {0.26f, 0.08f}), 0.31f - 0.36f * 0.4f * p.x + teeth + 0.075f - p.y);
+	const float blade = std::max(Box(p, {-0.52f, 0.5f}, {0.26f, 0.08f}), 0.385f - 0.144f * p.x + teeth - p.y);
 	Hang(color, steel, std::max(blade, -Circle(p, {-0.74f, 0.545f}, 0.011f)));
 	Hang(color, handle,
 	     std::max(Box(p, {-0.21f, 0.505f}, {0.075f, 0.078f}, 0.04f),
@@ -60,8 +59,7 @@ Color Wall(b2Vec2 p)
 	}
 
 	const float lamp = Ramp(1.5f, 0.0f, b2Vec2{0.75f * p.x, 0.8f * (p.y - 0.15f)}.Length());
-	color = Vignette(Mix(Shade(color, 0.8f + 0.4f * lamp), Rgb(0xffd9a0), 0.1f * lamp), p, 0.55f);
-	return color;
+	return Vignette(Mix(Shade(color, 0.8f + 0.4f * lamp), Rgb(0xffd9a0), 0.1f * lamp), p, 0.55f);
 }
 
 /// A sun dial's face, so that it is plain to see the picture stay put.

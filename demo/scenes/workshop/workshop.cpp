@@ -83,7 +83,7 @@ public:
 	{
 		play.Wait(10).Swipe({-10.5f, 5.6f}, {-1.5f, 0.9f}, 20).Wait(10);
 		play.Tap(SDLK_f).Swipe({3.5f, 7.5f}, {9.5f, 0.6f}, 25, -1.5f).Tap(SDLK_f).Wait(20);
-		play.Press({-8.5f, 1.0f}, Button::Right).Glide({-11.0f, 6.5f}, 30).Release(Button::Right);
+		play.Press({-4.0f, 3.3f}, Button::Right).Glide({-2.0f, 8.5f}, 30).Wait(40).Release(Button::Right);
 		for (int stroke = 0; stroke < 8; ++stroke)
 		{
 			Random& random = m_stage.random;
