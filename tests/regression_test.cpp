@@ -66,6 +66,21 @@ TEST_F(Regression, AHairlineKerfMakesNoMaterial)
 	}
 }
 
+TEST_F(Regression, AWeldLeftWithAFarCrumbDoesNotBlowUp)
+{
+	const BodyId rod = world.AddBody(BoxShape({0, 0}, {2.02, 0.02}), {BodyType::Dynamic, {}, 0.18});
+	world.AddWeld(world.AddBody({BodyType::Static}), rod, {0, 0});
+	const Result result = Carve({{-1, -1}, ToWorld(rod, {2, -1}), ToWorld(rod, {2, 1}), {-1, 1}});
+	ASSERT_TRUE(HasPieces(result, {0.0004}));
+	const BodyId crumb = PiecesOf(result)[0].body;
+	for (int step = 0; step < 120; ++step)
+	{
+		ApplyForce(crumb, Read(crumb).mass * Point(0, -10));
+		world.Step();
+		ASSERT_LT(Length(Read(crumb).velocity), 21) << "faster than a free fall, in step " << step;
+	}
+}
+
 TEST_F(Regression, ADensityThatOverflowsTheMassIsRefused)
 {
 	const BodyId body = world.AddBody();

@@ -158,6 +158,13 @@ BodySpec DrawBodySpec(Tape& tape, const Grid& grid)
 	return spec;
 }
 
+/// Box2D cannot solve a weld that is far from a body for its size.
+bool CanWeldAt(const BodyState& body, Point anchor)
+{
+	const Point arm = anchor - body.center;
+	return body.mass * Dot(arm, arm) <= 300.0 * body.inertia;
+}
+
 void RemoveFixture(const BodyRecord& body, Tape& tape)
 {
 	const auto isSafe = [](const FixtureState& fixture) {
@@ -215,7 +222,10 @@ void AddDrawnJoint(World& world, Tape& tape, const Grid& grid, const BodyRecord&
 		world.AddPin(a.id, b.id, anchor, tag);
 		break;
 	case 1:
-		world.AddWeld(a.id, b.id, anchor, tag);
+		if (CanWeldAt(a.state, anchor) && CanWeldAt(b.state, anchor))
+		{
+			world.AddWeld(a.id, b.id, anchor, tag);
+		}
 		break;
 	case 2:
 		world.AddRope(a.id, b.id, a.state.center, anchor, tag);
@@ -229,7 +239,9 @@ void AddDrawnJoint(World& world, Tape& tape, const Grid& grid, const BodyRecord&
 void EditBody(const BodyRecord& body, Tape& tape, const Grid& grid)
 {
 	const Grid local{ToLocal(body.id, body.state.center), grid.cell};
-	switch (tape.Int(0, 5))
+
+	// A new mass could leave a weld too far away.
+	switch (Joints(body.id).empty() ? tape.Int(0, 5) : tape.Pick({0, 4, 5}))
 	{
 	case 0:
 		Destroy(body.id);

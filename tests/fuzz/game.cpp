@@ -184,13 +184,8 @@ void Game::Step(Tape& tape)
 	m_touchesToAnswer = tape.Pick({0, 0, 0, 2});
 	m_world.Step(count);
 	m_tally.steps += static_cast<std::size_t>(count);
-	m_now = Snapshot(m_world);
-	for (const BodyRecord& body : m_now.bodies)
-	{
-		const BodyState& state = body.state;
-		Require(std::isfinite(Length(state.position) + Length(state.velocity) + state.angle + state.spin),
-		        "Bodies stay finite in a step");
-	}
+	const Snapshot before = std::exchange(m_now, Snapshot(m_world));
+	CheckStep(before, m_now);
 }
 
 void Game::OnTouch(BodyId body)

@@ -187,6 +187,20 @@ void CheckUnchanged(const Snapshot& before, const Snapshot& after)
 	Require(old == now, "A preview or a refused call changes nothing");
 }
 
+void CheckStep(const Snapshot& before, const Snapshot& after)
+{
+	std::string broken;
+	for (const BodyRecord& body : after.bodies)
+	{
+		const BodyState& state = body.state;
+		if (!std::isfinite(Length(state.position) + Length(state.velocity) + state.angle + state.spin))
+		{
+			broken += Describe(*before.Find(body.id)) + std::to_string(Joints(body.id).size()) + " joints\n";
+		}
+	}
+	RequireNoFault(broken, "Bodies stay finite in a step");
+}
+
 void CheckPreview(const Preview& preview, const Result& result)
 {
 	Require(preview.status == result.status, "A preview has the cut's status");

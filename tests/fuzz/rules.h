@@ -27,6 +27,7 @@ void CheckCut(const Trial& trial);
 void CheckSplit(const Trial& trial, const Split& split);
 
 void CheckUnchanged(const Snapshot& before, const Snapshot& after);
+void CheckStep(const Snapshot& before, const Snapshot& after);
 void CheckPreview(const Preview& preview, const Result& result);
 
 /// Its polygons are valid, and the edges of its terrain form closed loops.
