@@ -222,7 +222,7 @@ TEST_F(BadInput, AShardCount)
 TEST_F(BadInput, TooManyPoints)
 {
 	ExpectPathRefused(std::vector<b2Vec2>(maxPathPoints + 1, to), Status::OverLimit);
-	ExpectPolygonRefused(std::vector<b2Vec2>(maxOutlineCorners + 1, to), Status::OverLimit);
+	ExpectPolygonRefused(std::vector<b2Vec2>(maxCarveCorners + 1, to), Status::OverLimit);
 }
 
 TEST_F(BadInput, AScribbleThatMeetsItselfTooOften)

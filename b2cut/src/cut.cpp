@@ -25,7 +25,7 @@ Status Check(const Cut& cut, WorldId world)
 	{
 		return cut.count < 0 ? Status::NegativeSize : Status::OverLimit;
 	}
-	const int maxPoints = cut.kind == Cut::Kind::Slice ? maxPathPoints : maxOutlineCorners;
+	const int maxPoints = cut.kind == Cut::Kind::Slice ? maxPathPoints : maxCarveCorners;
 	return FirstFailure({CheckPoints(cut.points, maxPoints), CheckSize(cut.radius)});
 }
 

@@ -103,8 +103,8 @@ Vec CenterOf(const Division& division, const Source& attachment)
 }
 
 /// Calls `visit(point, piece)` for each attachment and joint, where the piece can be written to.
-template <typename Parts, typename Visit>
-void ForEachDependant(Parts& division, Visit visit)
+template <typename Visit>
+void ForEachDependant(Division& division, Visit visit)
 {
 	for (std::size_t i = 0; i < division.attachedTo.size(); ++i)
 	{
@@ -168,7 +168,7 @@ bool HasSeveralFronts(const Division& division)
 	return !interior.Contains(division.work.lostBox) || std::count_if(pieces.begin(), pieces.end(), isFront) > 1;
 }
 
-bool IsConclusive(const Division& division)
+bool IsConclusive(Division& division)
 {
 	bool conclusive = division.heir != none && Interior(division).Contains(ChangedBox(division));
 	ForEachDependant(division, [&](Vec p, std::size_t piece) {

@@ -7,13 +7,17 @@ namespace b2cut
 /// Points in a path.
 constexpr int maxPathPoints = 100'000;
 
-/// Corners in an outline, holes included, or in a carved polygon.
+/// Corners in a carved polygon.
+constexpr int maxCarveCorners = 10'000;
+
+/// Corners in an outline, holes included.
 constexpr int maxOutlineCorners = 1'000'000;
 
 /// Shards asked of one Shatter.
 constexpr int maxShards = 10'000;
 
-/// Convex fragments that one cut adds to one body, and places where one path meets itself.
+/// Convex fragments that one cut adds to one body, and places where one path meets itself. A path is also refused if
+/// thousands of its stretches lie side by side.
 constexpr int maxFragments = 200'000;
 
 /// Width and height of a traced picture, in pixels.

@@ -45,7 +45,7 @@ struct Profile
 		return height <= 0.1 * snap || (arc >= knife.arc.lower - snap && arc <= knife.arc.upper + snap);
 	}
 
-	/// The first passage after a corner that is clear of the line.
+	/// The first passage after a corner.
 	[[nodiscard]] Passage FindPassage(std::size_t start) const
 	{
 		const bool above = heights[start] > 0.0;
@@ -110,38 +110,54 @@ void MakeHalf(CellSet& set, std::size_t first, const Passage& from, const Passag
 
 } // namespace
 
-Bisection Bisect(CellSet& set, const Cell& cell, const Knife& knife, double snap, std::vector<double>& heights)
+void Bisect(CellSet& set, const Cell& cell, const Knife& knife, double snap, Bisection& result)
 {
 	const Convex corners = set.Corners(cell);
-	if (heights.size() < corners.size())
+	if (result.heights.size() < corners.size())
 	{
-		heights.resize(corners.size());
+		result.heights.resize(corners.size());
 	}
-	std::size_t highest = 0;
-	std::size_t lowest = 0;
+	double* const heights = result.heights.data();
+	Interval range;
 	for (std::size_t i = 0; i < corners.size(); ++i)
 	{
 		heights[i] = knife.Height(corners[i]);
-		highest = heights[i] > heights[highest] ? i : highest;
-		lowest = heights[i] < heights[lowest] ? i : lowest;
+		range.Add(heights[i]);
 	}
 
-	Bisection result;
-	const Profile profile{corners, heights.data(), knife, snap};
-	if (heights[lowest] >= -snap || heights[highest] < -snap)
+	result.kind = Bisection::Kind::Missed;
+	const Profile profile{corners, heights, knife, snap};
+	if (range.lower >= -snap || range.upper < -snap)
 	{
-		return result;
+		return;
 	}
-	if (heights[highest] <= snap)
+	if (range.upper <= snap)
 	{
 		result.arc = profile.ArcOnLine();
 		result.kind = result.arc.Length() > snap ? Bisection::Kind::Bordered : Bisection::Kind::Missed;
-		return result;
+		return;
 	}
 
 	// Counter-clockwise, the boundary dips under the line where the knife enters and rises where it leaves.
-	const Passage entry = profile.FindPassage(highest);
-	const Passage exit = profile.FindPassage(lowest);
+	std::size_t dip = 0;
+	std::size_t rise = 0;
+	std::size_t passages = 0;
+	for (std::size_t i = 0, last = corners.size() - 1; i < corners.size(); last = i++)
+	{
+		const auto wasAbove = static_cast<std::size_t>(heights[last] > 0.0);
+		const auto isAbove = static_cast<std::size_t>(heights[i] > 0.0);
+		dip += (wasAbove & ~isAbove) * last;
+		rise += (isAbove & ~wasAbove) * last;
+		passages += wasAbove ^ isAbove;
+	}
+	if (passages != 2)
+	{
+		// Rounding has put a ripple in a stretch of the boundary that lies along the line.
+		dip = static_cast<std::size_t>(std::max_element(heights, heights + corners.size()) - heights);
+		rise = static_cast<std::size_t>(std::min_element(heights, heights + corners.size()) - heights);
+	}
+	const Passage entry = profile.FindPassage(dip);
+	const Passage exit = profile.FindPassage(rise);
 	Interval chord;
 	chord.Add(knife.ArcAt(entry.point));
 	chord.Add(knife.ArcAt(exit.point));
@@ -157,7 +173,6 @@ Bisection Bisect(CellSet& set, const Cell& cell, const Knife& knife, double snap
 		MakeHalf(set, first, exit, entry, result.left);
 		MakeHalf(set, result.left.corners.last, entry, exit, result.right);
 	}
-	return result;
 }
 
 } // namespace b2cut

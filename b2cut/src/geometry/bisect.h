@@ -30,10 +30,13 @@ struct Bisection
 	Segment chord{};
 	Cell left;
 	Cell right;
+
+	/// Working memory.
+	std::vector<double> heights;
 };
 
 /// Splits a cell along a knife's line, if the knife goes through it by more than `snap` on both sides. The halves'
-/// corners are appended to the set's pool. `heights` is working memory.
-Bisection Bisect(CellSet& set, const Cell& cell, const Knife& knife, double snap, std::vector<double>& heights);
+/// corners are appended to the set's pool. Sets only the fields of `result` that its kind uses.
+void Bisect(CellSet& set, const Cell& cell, const Knife& knife, double snap, Bisection& result);
 
 } // namespace b2cut

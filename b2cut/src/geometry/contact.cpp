@@ -7,9 +7,6 @@ namespace b2cut
 namespace
 {
 
-/// Edges that part at a steeper angle than this, about 3°, are a notch and not a seam.
-constexpr double seamSlope = 0.05;
-
 /// Whether two edges that leave one corner could be a seam.
 bool RunTogether(Vec a, Vec b, double slop)
 {
@@ -20,7 +17,7 @@ bool RunTogether(Vec a, Vec b, double slop)
 	const double cross = Cross(a, b);
 	const double longer = std::max(LengthSquared(a), LengthSquared(b));
 	const double shorter = std::min(LengthSquared(a), LengthSquared(b));
-	return cross * cross <= longer * std::max(seamSlope * seamSlope * shorter, slop * slop);
+	return cross * cross <= longer * std::max(Tolerances::seamSlope * Tolerances::seamSlope * shorter, slop * slop);
 }
 
 bool InWedge(Vec direction, Vec first, Vec last)
@@ -88,7 +85,7 @@ bool FindSeam(const Segment& edge, Convex other, double slop, Segment& seam)
 			{
 				close.upper = std::min(close.upper, low.x + (slop - low.y) / slope);
 			}
-			const bool parallel = std::abs(slope) <= seamSlope;
+			const bool parallel = std::abs(slope) <= Tolerances::seamSlope;
 			const double least = parallel ? std::min(slop, 0.5 * std::min(length, high.x - low.x)) : 2.0 * slop;
 			if ((parallel || close.Length() == shared.Length()) && close.Length() > std::max(least, 0.1 * slop))
 			{

@@ -93,13 +93,18 @@ bool Contains(Convex polygon, Vec p)
 	return true;
 }
 
-double DistanceSquared(Convex polygon, Vec p)
+double DistanceSquared(Convex polygon, Vec p, double limit)
 {
 	double nearest = infinity;
 	Vec from = polygon.back();
 	for (const Vec to : polygon)
 	{
-		if (Cross(to - from, p - from) < 0.0)
+		const double cross = std::min(Cross(to - from, p - from), 0.0);
+		if (cross * cross > limit * LengthSquared(to - from))
+		{
+			return limit;
+		}
+		if (cross < 0.0)
 		{
 			nearest = std::min(nearest, Segment{from, to}.DistanceSquared(p));
 		}

@@ -53,8 +53,8 @@ double Width(Convex polygon);
 /// The boundary counts as inside.
 bool Contains(Convex polygon, Vec p);
 
-/// Zero inside.
-double DistanceSquared(Convex polygon, Vec p);
+/// Zero inside. Past `limit`, also a square, it may give up and return that.
+double DistanceSquared(Convex polygon, Vec p, double limit = infinity);
 
 /// The fractions of the segment that are inside the polygon once its edges have moved outward by `margin`.
 Interval Clip(Convex polygon, const Segment& segment, double margin = 0.0);

@@ -140,12 +140,12 @@ bool Divider::Halve(const Task& task)
 	const Knife point{{after.line.from, after.line.from}, across, {0.0, 0.0}};
 	const double at = point.ArcAt(task.cell.box.Center());
 	const Knife knife = point.Over({at - size.x - size.y, at + size.x + size.y});
-	const Bisection bisection = Bisect(*m_set, task.cell, knife, 0.01 * m_snap, m_heights);
-	if (bisection.kind == Bisection::Kind::Split)
+	Bisect(*m_set, task.cell, knife, 0.01 * m_snap, m_bisection);
+	if (m_bisection.kind == Bisection::Kind::Split)
 	{
-		AddHalves(bisection, task.candidates, count - count / 4);
+		AddHalves(task.candidates, count - count / 4);
 	}
-	return bisection.kind == Bisection::Kind::Split;
+	return m_bisection.kind == Bisection::Kind::Split;
 }
 
 bool Divider::SplitByNext(Task& task)
@@ -160,23 +160,23 @@ bool Divider::SplitByNext(Task& task)
 		}
 		--task.candidates.last;
 
-		const Bisection bisection = Bisect(*m_set, task.cell, knife, m_snap, m_heights);
-		if (bisection.kind != Bisection::Kind::Missed)
+		Bisect(*m_set, task.cell, knife, m_snap, m_bisection);
+		if (m_bisection.kind != Bisection::Kind::Missed)
 		{
-			m_borders.push_back(bisection.arc);
+			m_borders.push_back(m_bisection.arc);
 		}
-		if (bisection.kind == Bisection::Kind::Split)
+		if (m_bisection.kind == Bisection::Kind::Split)
 		{
-			AddHalves(bisection, task.candidates, none);
+			AddHalves(task.candidates, none);
 			return true;
 		}
 	}
 	return false;
 }
 
-void Divider::AddHalves(const Bisection& bisection, Range candidates, std::size_t fewEnough)
+void Divider::AddHalves(Range candidates, std::size_t fewEnough)
 {
-	const Segment chord = bisection.chord;
+	const Segment chord = m_bisection.chord;
 	const Vec along = chord.to - chord.from;
 	const double least = 0.01 * m_snap * (std::abs(along.x) + std::abs(along.y));
 	const std::size_t first = m_candidates.size();
@@ -191,11 +191,11 @@ void Divider::AddHalves(const Bisection& bisection, Range candidates, std::size_
 
 		// A knife that lies along the chord borders both halves.
 		const Box box = line.Bounds().Grown(m_snap);
-		if ((heights.upper > least || heights.lower >= -least) && box.Overlaps(bisection.left.box))
+		if ((heights.upper > least || heights.lower >= -least) && box.Overlaps(m_bisection.left.box))
 		{
 			m_onLeft.push_back(index);
 		}
-		if ((heights.lower < -least || heights.upper <= least) && box.Overlaps(bisection.right.box))
+		if ((heights.lower < -least || heights.upper <= least) && box.Overlaps(m_bisection.right.box))
 		{
 			m_candidates.push_back(index);
 		}
@@ -213,8 +213,8 @@ void Divider::AddHalves(const Bisection& bisection, Range candidates, std::size_
 			m_tasks.push_back({half, range, range.Count() <= fewEnough});
 		}
 	};
-	add(bisection.right, right);
-	add(bisection.left, {right.last, m_candidates.size()});
+	add(m_bisection.right, right);
+	add(m_bisection.left, {right.last, m_candidates.size()});
 }
 
 } // namespace b2cut

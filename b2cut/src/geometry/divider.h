@@ -55,7 +55,7 @@ private:
 	bool Divide(Cell cell);
 	bool Halve(const Task& task);
 	bool SplitByNext(Task& task);
-	void AddHalves(const Bisection& bisection, Range candidates, std::size_t fewEnough);
+	void AddHalves(Range candidates, std::size_t fewEnough);
 
 	CellSet* m_set = nullptr;
 	const KnifeSet* m_knives = nullptr;
@@ -66,7 +66,7 @@ private:
 	std::vector<Task> m_tasks;
 	std::vector<std::size_t> m_candidates;
 	std::vector<std::size_t> m_onLeft;
-	std::vector<double> m_heights;
+	Bisection m_bisection;
 	std::vector<Interval> m_borders;
 };
 

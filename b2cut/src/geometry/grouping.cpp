@@ -5,25 +5,23 @@ namespace b2cut
 namespace
 {
 
-/// For polygons that do not cross. The first may be a single point.
-double DistanceSquared(Convex a, Convex b)
+/// For polygons that do not cross, up to `limit`. The first may be a single point.
+double DistanceSquared(Convex a, const Box& boxA, Convex b, const Box& boxB, double limit)
 {
-	double nearest = infinity;
 	for (const Vec p : a)
 	{
-		nearest = std::min(nearest, DistanceSquared(b, p));
+		limit = boxB.DistanceSquared(p) < limit ? std::min(limit, DistanceSquared(b, p, limit)) : limit;
 	}
 	for (const Vec p : a.size() > 2 ? b : Convex())
 	{
-		nearest = std::min(nearest, DistanceSquared(a, p));
+		limit = boxA.DistanceSquared(p) < limit ? std::min(limit, DistanceSquared(a, p, limit)) : limit;
 	}
-	return nearest;
+	return limit;
 }
 
-/// The distance between two boxes.
-double Gap(const Box& a, const Box& b)
+double DistanceSquared(const Box& a, const Box& b)
 {
-	return std::sqrt(Box{a.lower - b.Size(), a.upper}.DistanceSquared(b.lower));
+	return Box{a.lower - b.Size(), a.upper}.DistanceSquared(b.lower);
 }
 
 } // namespace
@@ -35,6 +33,7 @@ void Grouping::Form(Workpiece& work)
 	FindThickGroups();
 
 	m_pieces.clear();
+	m_placedCells.clear();
 	m_hasIslands = false;
 	bool hasDust = false;
 	for (Group& group : m_groups)
@@ -119,41 +118,57 @@ void Grouping::PlaceIslands(std::size_t home)
 		}
 	}
 	m_hasIslands = false;
+	m_placedCells.clear();
 }
 
-Grouping::Nearest Grouping::FindNearest(Vec p, double limit) const
+Grouping::Nearest Grouping::FindNearest(Vec p, double limit)
 {
 	return FindNearest({&p, 1}, {p, p}, limit);
 }
 
-Grouping::Nearest Grouping::FindNearest(Convex polygon, const Box& box, double limit) const
+Grouping::Nearest Grouping::FindNearest(Convex polygon, const Box& box, double limit)
 {
-	// Look ever farther, so that the search stays among the near cells.
-	Nearest nearest;
 	if (m_pieces.empty())
 	{
-		return nearest;
+		return {};
 	}
-	double searched = -1.0;
-	for (double radius = std::min(m_work->tolerances.ReadMargin(), limit);; radius = std::min(4.0 * radius, limit))
+	IndexPieces();
+
+	// Look ever farther, so that the search stays among the near cells.
+	std::size_t piece = none;
+	double best = limit * limit;
+	const double first = m_work->tolerances.ReadMargin();
+	for (Interval ring{-1.0, first * first}; ring.lower < best; ring = {ring.upper, 16.0 * ring.upper})
 	{
 		const auto mayBeNearer = [&](const Box& other) {
-			return Gap(box, other) <= std::min(radius, nearest.distance);
+			return DistanceSquared(box, other) <= std::min(ring.upper, best);
 		};
-		m_work->links.Tree().Search(mayBeNearer, [&](std::size_t i) {
-			const Cell& cell = m_work->set.cells[i];
-			if (PieceOf(i) != none && Gap(box, cell.box) > searched)
-			{
-				const double distance = std::sqrt(DistanceSquared(polygon, m_work->set.Corners(cell)));
-				nearest = distance < nearest.distance && distance <= limit ? Nearest{PieceOf(i), distance} : nearest;
-			}
+		m_tree.Search(mayBeNearer, [&](std::size_t i) {
+			const Cell& cell = m_work->set.cells[m_placedCells[i]];
+			const double distance = DistanceSquared(box, cell.box) > ring.lower
+			                            ? DistanceSquared(polygon, box, m_work->set.Corners(cell), cell.box, best)
+			                            : best;
+			piece = distance < best ? PieceOf(m_placedCells[i]) : piece;
+			best = distance;
 		});
-		if (nearest.distance <= radius || radius >= limit)
-		{
-			return nearest;
-		}
-		searched = radius;
 	}
+	return piece != none ? Nearest{piece, std::sqrt(best)} : Nearest{};
+}
+
+void Grouping::IndexPieces()
+{
+	if (!m_placedCells.empty())
+	{
+		return;
+	}
+	for (std::size_t i = 0; i < m_work->set.cells.size(); ++i)
+	{
+		if (PieceOf(i) != none)
+		{
+			m_placedCells.push_back(i);
+		}
+	}
+	m_tree.Build(m_placedCells.size(), [this](std::size_t i) { return m_work->set.cells[m_placedCells[i]].box; });
 }
 
 } // namespace b2cut

@@ -49,7 +49,7 @@ public:
 	}
 
 	/// The piece nearest to a point, if one is within `limit`. It needs the cells as they were linked.
-	[[nodiscard]] Nearest FindNearest(Vec p, double limit = infinity) const;
+	Nearest FindNearest(Vec p, double limit = infinity);
 
 private:
 	struct Group
@@ -67,13 +67,18 @@ private:
 
 	void MeasureGroups();
 	void FindThickGroups();
-	[[nodiscard]] Nearest FindNearest(Convex polygon, const Box& box, double limit) const;
+	Nearest FindNearest(Convex polygon, const Box& box, double limit);
+	void IndexPieces();
 
 	const Workpiece* m_work = nullptr;
 	std::vector<Moments> m_cellMoments;
 	std::vector<Group> m_groups;
 	std::vector<Piece> m_pieces;
 	bool m_hasIslands = false;
+
+	/// The cells that are in a piece, as the tree numbers them. Empty until a search needs them.
+	std::vector<std::size_t> m_placedCells;
+	BoxTree m_tree;
 };
 
 } // namespace b2cut

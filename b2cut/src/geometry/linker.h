@@ -66,12 +66,6 @@ public:
 		return m_freshSeams;
 	}
 
-	/// Of the cells' boxes, each grown by half a slop.
-	[[nodiscard]] const BoxTree& Tree() const
-	{
-		return m_tree;
-	}
-
 private:
 	void Examine(CellPair pair);
 	void ExamineAcrossStroke(CellPair pair);

@@ -4,18 +4,11 @@
 
 namespace b2cut
 {
-namespace
-{
-
-/// In slops: how far along an edge a notch has to open to a slit's width, to count as surface at its tip.
-constexpr double notchDepth = 20.0;
-
-} // namespace
 
 void Probe::Attach(const CellSet& set, const Box& range, const Tolerances& tolerances)
 {
 	m_set = &set;
-	m_range = range.Grown((notchDepth + 4.0) * tolerances.slop);
+	m_range = range.Grown(tolerances.ReadMargin());
 	m_tolerances = tolerances;
 	m_isIndexed = false;
 }
@@ -23,9 +16,9 @@ void Probe::Attach(const CellSet& set, const Box& range, const Tolerances& toler
 bool Probe::IsNearMaterial(Vec p) const
 {
 	const double slopSquared = m_tolerances.slop * m_tolerances.slop;
-	const Box near = Around(p, m_tolerances.slop);
+	const Box first = Around(p, m_tolerances.slop);
 	return std::any_of(m_set->cells.begin(), m_set->cells.end(), [&](const Cell& cell) {
-		return cell.box.Overlaps(near) && DistanceSquared(m_set->Corners(cell), p) <= slopSquared;
+		return cell.box.Overlaps(first) && DistanceSquared(m_set->Corners(cell), p) <= slopSquared;
 	});
 }
 
@@ -129,15 +122,38 @@ bool Probe::IsSurface(const Segment& edge, double fraction) const
 	const double inset = std::min(0.5 * step, 0.5);
 	const auto along = [&](double slops) { return edge.At(std::clamp(fraction + slops * step, inset, 1.0 - inset)); };
 
-	// A seam may be a slop wide and a slit is two, so look for material between 0.6 and 1.6 slops out.
-	const auto facesOpen = [&](double slops) { return !IsCovered(along(slops) + 1.1 * outward, 0.5 * slop); };
-	const double hair = 4.0 * m_tolerances.Rounding(edge.Bounds().Reach()) / slop;
+	const auto clearanceAt = [&](double slops) { return Clearance({along(slops), along(slops) + 4.0 * outward}); };
 	const auto isBare = [&](double side) {
-		// The tip of a narrow notch is under a slop wide, but unlike a seam it opens farther along.
-		return !IsCovered(along(0.5 * side) + hair * outward, 0.0) &&
-		       (facesOpen(0.5 * side) || facesOpen(notchDepth * side));
+		const double first = clearanceAt(0.5 * side);
+		const double rounding = 4.0 * m_tolerances.Rounding(edge.Bounds().Reach());
+		if (first <= rounding)
+		{
+			return false;
+		}
+
+		// A seam may be a slop wide and a slit is two, so look for material between 0.6 and 1.6 slops out.
+		if (!IsCovered(along(side) + 1.1 * outward, 0.5 * slop))
+		{
+			return true;
+		}
+
+		// The tip of a narrow notch is under a slop wide too, but unlike a seam it widens steadily.
+		const double middle = clearanceAt(side);
+		const double last = clearanceAt(1.5 * side);
+		return std::min(middle - first, last - middle) > 0.5 * slop * Tolerances::seamSlope;
 	};
 	return isBare(-1.0) || isBare(1.0);
+}
+
+double Probe::Clearance(const Segment& ray) const
+{
+	double first = 1.0;
+	m_tree.Query(ray.Bounds(), [&](std::size_t i) {
+		// The cell that the ray starts on is behind it.
+		const Interval inside = Clip(CornersOf(i), ray);
+		first = inside.Length() > 0.0 && inside.upper > 0.001 ? std::min(first, inside.lower) : first;
+	});
+	return first * Length(ray.to - ray.from);
 }
 
 bool Probe::IsCovered(Vec p, double margin) const

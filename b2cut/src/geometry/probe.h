@@ -35,6 +35,10 @@ private:
 	[[nodiscard]] Convex CornersOf(std::size_t item) const;
 	bool IsOpen(Vec p);
 	[[nodiscard]] bool IsSurface(const Segment& edge, double fraction) const;
+
+	/// How far a ray from an edge goes before it meets material.
+	[[nodiscard]] double Clearance(const Segment& ray) const;
+
 	[[nodiscard]] bool IsCovered(Vec p, double margin) const;
 
 	const CellSet* m_set = nullptr;

@@ -202,7 +202,7 @@ void Slicer::TrimDeadEnds(Workpiece& work)
 	}
 	for (const Interval loop : m_hasDeadEnd ? Span<Interval>(m_path.Loops()) : Span<Interval>())
 	{
-		m_runs.push_back({loop.lower - slop, loop.upper + slop});
+		m_runs.push_back({loop.lower - work.tolerances.Fine(), loop.upper + work.tolerances.Fine()});
 	}
 	JoinIntervals(m_runs, 0.0);
 	for (const Interval stretch : m_runs)
@@ -218,6 +218,10 @@ void Slicer::FindRuns(Workpiece& work)
 	for (const Parting& parting : work.links.Partings())
 	{
 		m_runs.push_back(parting.arc);
+	}
+	if (!m_runs.empty() && (m_kerf > 0.0 || !m_path.Loops().empty()))
+	{
+		AddChords(work);
 	}
 	JoinIntervals(m_runs, followThrough * work.tolerances.slop);
 	for (const Interval run : m_runs)
@@ -245,9 +249,25 @@ void Slicer::FindRuns(Workpiece& work)
 	}
 }
 
+void Slicer::AddChords(const Workpiece& work)
+{
+	// Where strands cross or run close, a stretch may part no two cells. A gap must follow it all the same.
+	for (const Cell& cell : m_uncut)
+	{
+		m_live.tree.Query(cell.box, [&](std::size_t i) {
+			const Knife& knife = m_live.knives[i];
+			if (Clip(work.set.Corners(cell), knife.line, -work.tolerances.slop).Length() > 0.0)
+			{
+				const Interval chord = Clip(work.set.Corners(cell), knife.line);
+				m_runs.push_back({knife.ArcAt(knife.line.At(chord.lower)), knife.ArcAt(knife.line.At(chord.upper))});
+			}
+		});
+	}
+}
+
 bool Slicer::FindGaps(const Workpiece& work)
 {
-	m_gaps.clear();
+	m_gaps.assign(m_runs.begin(), m_kerf > 0.0 ? m_runs.end() : m_runs.begin());
 	bool leavesSlit = false;
 	for (const Parting& parting : work.links.Partings())
 	{

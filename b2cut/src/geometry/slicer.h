@@ -34,6 +34,7 @@ private:
 	void SnapBends(const Workpiece& work);
 	void TrimDeadEnds(Workpiece& work);
 	void FindRuns(Workpiece& work);
+	void AddChords(const Workpiece& work);
 	bool FindGaps(const Workpiece& work);
 	[[nodiscard]] Interval GapAt(const Workpiece& work, const Parting& parting) const;
 	bool OpenGaps(Workpiece& work);

@@ -77,6 +77,9 @@ struct Tolerances
 		return 2.0 * floatEpsilon * (1.0 + diameterSquared);
 	}
 
+	/// Edges that part at a steeper slope than this, about 3°, are a notch and not a seam.
+	static constexpr double seamSlope = 0.05;
+
 	static constexpr double floatEpsilon = std::numeric_limits<float>::epsilon();
 };
 
