@@ -67,7 +67,7 @@ TEST_F(Shattering, ShardsOfAConvexBodyAreConvexAndFillIt)
 	{
 		const Shape shard = LocalShape(piece.body);
 		EXPECT_LE(shard.polygons.size(), 2U);
-		EXPECT_NEAR(Region(shard).Closed(10).Area(), Area(shard), 10 * rounding);
+		EXPECT_NEAR(Region(shard).ConvexHull().Area(), Area(shard), 10 * rounding);
 		perimeters += Region(shard).Length();
 	}
 	EXPECT_NEAR(TotalMass(world), 4, 10 * rounding);

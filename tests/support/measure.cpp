@@ -43,6 +43,7 @@ std::string FindFault(const FixtureState& polygon)
 		return "too little area";
 	}
 	double reach = 0.0;
+	double perimeter = 0.0;
 	for (std::size_t i = 0; i < ring.size(); ++i)
 	{
 		const Point edge = ring[(i + 1) % ring.size()] - ring[i];
@@ -60,8 +61,12 @@ std::string FindFault(const FixtureState& polygon)
 			return "wrong normal";
 		}
 		reach = std::max(reach, Length(ring[i]));
+		perimeter += Length(edge);
 	}
-	return Distance(polygon.centroid, Centroid(ring)) < 0.1 * Slop() + 1e-6 * reach ? "" : "wrong centroid";
+
+	// The same rounding slides the centroid of a sliver along its length.
+	const double slide = 2.0 * std::numeric_limits<float>::epsilon() * reach * perimeter * perimeter / SignedArea(ring);
+	return Distance(polygon.centroid, Centroid(ring)) < 0.1 * Slop() + slide ? "" : "wrong centroid";
 }
 
 } // namespace

@@ -178,6 +178,11 @@ Region Region::Boundary() const
 	return Region(GEOSBoundary_r(Geos(), m_geometry.get()));
 }
 
+Region Region::ConvexHull() const
+{
+	return Region(GEOSConvexHull_r(Geos(), m_geometry.get()));
+}
+
 std::vector<Region> Region::Parts() const
 {
 	std::vector<Region> parts;

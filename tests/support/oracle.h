@@ -49,6 +49,7 @@ public:
 	[[nodiscard]] Region Closed(double width) const;
 
 	[[nodiscard]] Region Boundary() const;
+	[[nodiscard]] Region ConvexHull() const;
 
 	/// The connected parts, largest first. Parts that share only a corner are separate.
 	[[nodiscard]] std::vector<Region> Parts() const;
