@@ -189,6 +189,20 @@ TEST_F(Paths, AKerfFollowsEveryBend)
 	EXPECT_NEAR(result.dustMass, 16 - left.Area(), rounding);
 }
 
+TEST_F(Paths, AKerfFollowsANearlyStraightBend)
+{
+	options.kerf = Units(0.1);
+	for (const double bend : {0.005, 0.01, 0.02, 0.04})
+	{
+		for (const double y : {0.3, 1.5})
+		{
+			const Points path = {{-1, 3.5}, {2, 3.5}, {2, y}, {2 + bend * (y + 1), -1}};
+			const Result result = Configured().Slice(world.AddBody(BoxShape({0, 0}, {4, 4})), ToEngine(path));
+			EXPECT_NEAR(result.dustMass, 0.1 * 5.5, 0.01) << Describe(path);
+		}
+	}
+}
+
 TEST_F(Paths, CutEdgesAndDirectionFollowThePath)
 {
 	const Result result = Slice({{1, -1}, {1, 2}, {5, 2}, {5, 9}});
