@@ -56,7 +56,8 @@ Settings SettingsOf(JointId joint)
 	float hertz = 0.0f;
 	float dampingRatio = 0.0f;
 	b2Joint_GetConstraintTuning(joint, &hertz, &dampingRatio);
-	settings.insert(settings.end(), {hertz, dampingRatio, b2Joint_GetLocalAxisA(joint).x, b2Joint_GetLocalAxisA(joint).y});
+	settings.insert(settings.end(),
+	                {hertz, dampingRatio, b2Joint_GetLocalAxisA(joint).x, b2Joint_GetLocalAxisA(joint).y});
 	const Settings own = SettingsOfType(joint);
 	settings.insert(settings.end(), own.begin(), own.end());
 	return settings;

@@ -175,7 +175,8 @@ TEST_F(World3, HiddenShapesHoldLargeGroundTogether)
 {
 	options.cutStatic = true;
 	options.reuseBody = true;
-	const BodyId ground = world.AddBody(GridShape({-20, -2}, {20, -1}, 40, 1), At({}, BodyType::Static), Filtered(1, 0));
+	const BodyId ground =
+	    world.AddBody(GridShape({-20, -2}, {20, -1}, 40, 1), At({}, BodyType::Static), Filtered(1, 0));
 	AddShape(ground, GridShape({-20, -1}, {20, 0}, 80, 1));
 	EXPECT_TRUE(HasPieces(Carve(Rectangle({-1, -1.5}, {1, 1})), {77}));
 }
