@@ -243,6 +243,16 @@ TEST_F(Joints3, APinnedParentIsDisabledInOnSplit)
 	EXPECT_EQ(enabled, std::vector<bool>{false});
 }
 
+TEST_F(Joints3, ASleepingPartnerWakes)
+{
+	const BodyId partner = AddSquare(At({3, 0}));
+	world.AddWeld(AddSquare(), partner, {1, 0});
+	world.Step(60);
+	ASSERT_FALSE(Read(partner).awake);
+	EXPECT_TRUE(HasPieces(SliceAt(0), {2, 2}));
+	EXPECT_TRUE(Read(partner).awake);
+}
+
 TEST_F(Joints3, ARopeIsFoundThroughFarBodiesAndBodiesWithoutShapes)
 {
 	const BodyId far = AddSquare(At({900, 0}));

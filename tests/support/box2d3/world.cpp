@@ -24,6 +24,12 @@ double AngleOf(BodyId body)
 template <typename Def>
 Def Between(Def def, BodyId a, BodyId b, Tag tag)
 {
+	// Box2D would do this itself, but in a way that fails its own validation.
+	if (b2Body_IsAwake(a) || b2Body_IsAwake(b))
+	{
+		b2Body_SetAwake(a, true);
+		b2Body_SetAwake(b, true);
+	}
 	def.bodyIdA = a;
 	def.bodyIdB = b;
 	def.userData = MakeUserData<JointUserData>(tag);

@@ -159,6 +159,9 @@ b2JointId RebuildJoint(b2WorldId world, const JointMove& move)
 	const b2JointId joint = move.before;
 	const b2BodyId a = B2_IS_NULL(move.bodies[0]) ? b2Joint_GetBodyA(joint) : move.bodies[0];
 	const b2BodyId b = B2_IS_NULL(move.bodies[1]) ? b2Joint_GetBodyB(joint) : move.bodies[1];
+
+	// Box2D would wake the other body itself, but in a way that fails its own validation.
+	b2Joint_WakeBodies(joint);
 	const b2JointId copy = Copy(joint, {world, a, b, b2Joint_GetCollideConnected(joint)});
 
 	// A piece has its parent's angle, so only points move. Mouse and motor joints go by these anchors too.
