@@ -191,6 +191,25 @@ TEST_F(Swiping, CrossingAHairlineSeamAtAShallowAngleIsNotLeaving)
 	}
 }
 
+TEST_F(Swiping, SkimmingUnderTheSurfaceBeforeTurningInStillParts)
+{
+	for (const double depth : {0.5, 1.2, 1.5, 2.0})
+	{
+		for (const int frames : {1, 3, 5, 40})
+		{
+			Press({-2, 2});
+			AddSquare();
+			MoveTo({-1, 1}, frames);
+			MoveTo({0.5, 1 - depth * slop}, frames);
+			EXPECT_TRUE(HasPieces(MoveTo({0.5, -2}, frames), {3, 1}, 4 * slop)) << depth << " in " << frames;
+			for (const BodyId piece : world.Bodies())
+			{
+				Destroy(piece);
+			}
+		}
+	}
+}
+
 TEST_F(Swiping, TheCuttersOptionsApply)
 {
 	AddSquare(At({0, 0}, BodyType::Static));

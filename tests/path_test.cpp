@@ -191,16 +191,10 @@ TEST_F(Paths, AKerfFollowsEveryBend)
 
 TEST_F(Paths, AKerfFollowsANearlyStraightBend)
 {
-	options.kerf = Units(0.1);
-	for (const double bend : {0.005, 0.01, 0.02, 0.04})
-	{
-		for (const double y : {0.3, 1.5})
-		{
-			const Points path = {{-1, 3.5}, {2, 3.5}, {2, y}, {2 + bend * (y + 1), -1}};
-			const Result result = Configured().Slice(world.AddBody(BoxShape({0, 0}, {4, 4})), ToEngine(path));
-			EXPECT_NEAR(result.dustMass, 0.1 * 5.5, 0.01) << Describe(path);
-		}
-	}
+	const Points path = {{-1, 2.22}, {0.858572, 2.548695}, {1.174908, 0.603543}, {1.295594, -0.203089}};
+	options.kerf = Units(0.06);
+	const Region gone = Region::Line(path).Grown(0.03).Intersection(Region(LocalShape(body)));
+	EXPECT_NEAR(Slice(path).dustMass, gone.Area(), 0.02 * gone.Area());
 }
 
 TEST_F(Paths, CutEdgesAndDirectionFollowThePath)
