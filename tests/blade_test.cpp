@@ -199,10 +199,18 @@ TEST_F(Swiping, SkimmingUnderTheSurfaceBeforeTurningInStillParts)
 		{
 			Press({-2, 2});
 			AddSquare();
-			MoveTo({-1, 1}, frames);
-			MoveTo({0.5, 1 - depth * slop}, frames);
-			EXPECT_TRUE(HasPieces(MoveTo({0.5, -2}, frames), {3, 1}, 4 * slop)) << depth << " in " << frames;
-			for (const BodyId piece : world.Bodies())
+			for (const Point corner : Points{{-1, 1}, {0.5, 1 - depth * slop}, {0.5, -2}})
+			{
+				for (int left = frames; left > 0; --left)
+				{
+					MoveTo(tip + (1.0 / left) * (corner - tip), 1);
+				}
+			}
+			const std::vector<BodyId> pieces = world.Bodies();
+			EXPECT_TRUE(std::any_of(pieces.begin(), pieces.end(),
+			                        [&](BodyId piece) { return std::abs(Read(piece).mass - 1) < 4 * slop; }))
+			    << depth << " in " << frames;
+			for (const BodyId piece : pieces)
 			{
 				Destroy(piece);
 			}

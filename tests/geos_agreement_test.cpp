@@ -171,7 +171,10 @@ TEST_P(AgreesWithGeos, Shards)
 		const int count = random.Int(3, 25);
 		SCOPED_TRACE(Describe(trial.shape) + " into " + std::to_string(count));
 		trial.Take(trial.cutter.Shatter(trial.body, impact, count, random.Bits()));
-		EXPECT_GE(static_cast<double>(trial.pieces.size()), std::max(2.0, 0.9 * count - 1));
+
+		// Islands that no crack meets join a shard, so they may lower the count.
+		const bool connected = trial.material.Parts().size() == 1;
+		EXPECT_GE(static_cast<double>(trial.pieces.size()), connected ? std::max(2.0, 0.9 * count - 1) : 2.0);
 		ExpectConserved(trial);
 		ExpectNoneAddedAndNoneInTwoParts(trial, trial.material.Grown(trial.Margin()));
 
