@@ -92,7 +92,7 @@ void FixturePlanner::AddCell(const Division& division, std::size_t index, double
 		}
 		const double density = source.density > 0.0 ? source.density : static_cast<double>(piece.defaultDensity);
 		const double lostMass =
-		    std::min(lost * density * (division.IsDynamic() ? massScale : 1.0), 0.5 * piece.mass.mass);
+		    std::min(lost * density * (division.IsDynamic() ? massScale : 1.0), 0.999 * piece.mass.mass);
 		piece.area = std::max(piece.area - lost, 0.0);
 		piece.mass.mass -= lostMass;
 		plan.dustMass += division.IsDynamic() ? lostMass : 0.0;

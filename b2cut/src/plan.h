@@ -56,7 +56,7 @@ struct PlannedJointEnd
 	JointId joint;
 	std::size_t side;
 
-	/// In Plan::pieces, or `none` if the body is carved away.
+	/// In Plan::pieces, or `none` if the joint ends.
 	std::size_t piece;
 };
 

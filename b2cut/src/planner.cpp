@@ -14,6 +14,22 @@ namespace
 /// How often a large body is read ever wider before it is read whole.
 constexpr int maxWidenings = 8;
 
+/// In a body's sizes. From about twice this, a weld throws the body about, and from three times it makes NaN.
+constexpr double longestArm = 15.0;
+
+/// Zero for a body that does not turn.
+double ArmInSizes(Vec anchor, const engine::Mass& mass)
+{
+	return mass.inertia > 0.0 ? Length(anchor - mass.center) / std::sqrt(6.0 * mass.inertia / mass.mass) : 0.0;
+}
+
+/// False if a crumb is all that is left of a body, far from a joint that cannot bear that.
+bool CanHold(const engine::JointEnd& end, const PlannedPiece& piece, const engine::Mass& parent)
+{
+	return !end.needsShortArm || !end.anchor ||
+	       ArmInSizes(*end.anchor - piece.offset, piece.mass) <= std::max(longestArm, ArmInSizes(*end.anchor, parent));
+}
+
 std::size_t LeastPieces(Verdict verdict)
 {
 	if (verdict == Verdict::Carved)
@@ -139,7 +155,8 @@ void Planner::Record(const Options& options, Plan& plan)
 	{
 		const engine::JointEnd& end = division.jointEnds[i];
 		const std::size_t piece = division.jointPieces[i];
-		plan.jointEnds.push_back({end.joint, end.side, piece != none ? split.pieces.first + piece : none});
+		const bool holds = piece != none && CanHold(end, plan.pieces[split.pieces.first + piece], division.mass);
+		plan.jointEnds.push_back({end.joint, end.side, holds ? split.pieces.first + piece : none});
 	}
 	split.jointEnds.last = plan.jointEnds.size();
 

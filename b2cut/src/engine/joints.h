@@ -22,6 +22,9 @@ struct JointEnd
 
 	/// In the body's frame. None if the joint has no hold on any point of this body.
 	std::optional<Vec> anchor;
+
+	/// The engine solves its position and angle together, in floats, which breaks down on a long arm.
+	bool needsShortArm = false;
 };
 
 /// Appends the ends on a body. A gear is not listed: it follows the joints that it couples.

@@ -79,7 +79,9 @@ void Grouping::FindThickGroups()
 	bool allAreThick = true;
 	for (Group& group : m_groups)
 	{
-		group.isThick = group.area.mass * group.area.mass > slop * slop * LengthSquared(group.box.Size());
+		const Vec size = group.box.Size();
+		const double area = std::min(group.area.mass, size.x * size.y);
+		group.isThick = area * area > slop * slop * LengthSquared(size);
 		allAreThick = allAreThick && group.isThick;
 	}
 	for (std::size_t i = 0; !allAreThick && i < m_work->set.cells.size(); ++i)

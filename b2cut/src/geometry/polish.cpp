@@ -110,11 +110,13 @@ double Polisher::Polish(Convex cell, Vec origin, const Tolerances& tolerances, s
 void Polisher::RoundCorners(Convex cell, Vec origin, const Tolerances& tolerances)
 {
 	m_ring.clear();
+	double reach = 0.0;
 	for (const Vec p : cell)
 	{
 		m_ring.push_back(RoundToFloats(p - origin));
+		reach = std::max(reach, std::abs(p.x - origin.x) + std::abs(p.y - origin.y));
 	}
-	KeepBulges(m_ring, tolerances.Rounding(0.0));
+	KeepBulges(m_ring, tolerances.Rounding(reach));
 }
 
 double Polisher::DropFlatCorners(const Tolerances& tolerances)

@@ -114,7 +114,7 @@ bool Probe::IsOpen(Vec p)
 	return !IsCovered(p, m_tolerances.slop) || FindSurface(p);
 }
 
-bool Probe::IsSurface(const Segment& edge, double fraction) const
+bool Probe::IsSurface(const Segment& edge, double fraction)
 {
 	const double slop = m_tolerances.slop;
 	const double step = slop / Length(edge.to - edge.from);
@@ -156,8 +156,9 @@ double Probe::Clearance(const Segment& ray) const
 	return first * Length(ray.to - ray.from);
 }
 
-bool Probe::IsCovered(Vec p, double margin) const
+bool Probe::IsCovered(Vec p, double margin)
 {
+	Index();
 	bool covered = false;
 	m_tree.Query(Around(p, margin),
 	             [&](std::size_t i) { covered = covered || DistanceSquared(CornersOf(i), p) <= margin * margin; });

@@ -30,16 +30,17 @@ public:
 	/// The nearest point of the surface, if that is within a slop.
 	std::optional<Vec> FindSurface(Vec p);
 
+	/// Whether a cell is within `margin`.
+	bool IsCovered(Vec p, double margin);
+
 private:
 	void Index();
 	[[nodiscard]] Convex CornersOf(std::size_t item) const;
 	bool IsOpen(Vec p);
-	[[nodiscard]] bool IsSurface(const Segment& edge, double fraction) const;
+	bool IsSurface(const Segment& edge, double fraction);
 
 	/// How far a ray from an edge goes before it meets material.
 	[[nodiscard]] double Clearance(const Segment& ray) const;
-
-	[[nodiscard]] bool IsCovered(Vec p, double margin) const;
 
 	const CellSet* m_set = nullptr;
 	Tolerances m_tolerances{};

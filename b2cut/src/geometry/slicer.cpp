@@ -124,13 +124,19 @@ void Slicer::SnapBends(const Workpiece& work)
 	m_probe.Attach(work.set, range, work.tolerances);
 	for (const std::size_t i : m_shallowBends)
 	{
-		const std::optional<Vec> surface = m_probe.FindSurface(m_near[i].line.to);
-		if (surface && *surface != m_near[i].line.from && *surface != m_near[i + 1].line.to)
+		const Vec bend = Surfaced(m_near[i].line.to, m_near[i].line.from);
+		if (bend != m_near[i + 1].line.to)
 		{
-			m_near[i] = m_near[i].Bent({m_near[i].line.from, *surface});
-			m_near[i + 1] = m_near[i + 1].Bent({*surface, m_near[i + 1].line.to});
+			m_near[i] = m_near[i].Bent({m_near[i].line.from, bend});
+			m_near[i + 1] = m_near[i + 1].Bent({bend, m_near[i + 1].line.to});
 		}
 	}
+}
+
+Vec Slicer::Surfaced(Vec end, Vec otherEnd)
+{
+	const std::optional<Vec> surface = m_probe.FindSurface(end);
+	return surface && *surface != otherEnd && m_probe.IsCovered(end, 0.0) ? *surface : end;
 }
 
 double Slicer::FindOpenFromStart(Workpiece& work)
@@ -182,6 +188,7 @@ void Slicer::TrimDeadEnds(Workpiece& work)
 	}
 	else if (startsInMaterial)
 	{
+		first = first.Bent({Surfaced(first.line.from, first.line.to), first.line.to});
 		first = first.Over({first.arc.lower - followThrough * slop, first.arc.upper});
 	}
 	if (end < last.arc.upper)
@@ -190,6 +197,7 @@ void Slicer::TrimDeadEnds(Workpiece& work)
 	}
 	else if (endsInMaterial)
 	{
+		last = last.Bent({last.line.from, Surfaced(last.line.to, last.line.from)});
 		last = last.Over({last.arc.lower, last.arc.upper + followThrough * slop});
 	}
 

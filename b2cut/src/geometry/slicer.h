@@ -31,6 +31,9 @@ private:
 	double FindOpenFromStart(Workpiece& work);
 	double FindOpenFromEnd();
 
+	/// The end of a knife, moved to the surface if it is just under it.
+	Vec Surfaced(Vec end, Vec otherEnd);
+
 	void SnapBends(const Workpiece& work);
 	void TrimDeadEnds(Workpiece& work);
 	void FindRuns(Workpiece& work);

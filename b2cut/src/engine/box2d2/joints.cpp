@@ -122,7 +122,8 @@ void ListJointEnds(BodyId body, std::vector<JointEnd>& ends)
 		else if (joint->GetType() != e_gearJoint)
 		{
 			const b2Vec2 anchor = isA ? joint->GetAnchorA() : joint->GetAnchorB();
-			ends.push_back({joint, isA ? 0U : 1U, GetPose(body).ToLocal(ToVec(anchor))});
+			const bool isRigid = joint->GetType() == e_weldJoint || joint->GetType() == e_prismaticJoint;
+			ends.push_back({joint, isA ? 0U : 1U, GetPose(body).ToLocal(ToVec(anchor)), isRigid});
 		}
 	}
 }
