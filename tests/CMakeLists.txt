@@ -30,7 +30,7 @@ if(B2CUT_BUILD_TESTS)
 	gtest_discover_tests(b2cut-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 300)
 
 	add_subdirectory(allocations)
-	if(TARGET b2cut-demo AND EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/demo/CMakeLists.txt")
+	if(TARGET b2cut-demo)
 		add_subdirectory(demo)
 	endif()
 	if(B2CUT_BUILD_EXAMPLES)
