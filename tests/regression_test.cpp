@@ -88,6 +88,8 @@ TEST_F(Regression, ADensityThatOverflowsTheMassIsRefused)
 	def.density = std::numeric_limits<float>::max();
 	EXPECT_EQ(AddFixtures(body, Outline{ToEngine(Rectangle({-1, -1}, {1, 1})), {}}, def), Status::OverLimit);
 	EXPECT_TRUE(Fixtures(body).empty());
+	const BodyId ground = world.AddBody({BodyType::Static});
+	EXPECT_EQ(AddTerrain(ground, Outline{ToEngine(Rectangle({-1, -1}, {1, 1})), {}}, def), Status::OverLimit);
 }
 
 TEST_F(Regression, AFarHoleWithoutAreaLeavesTheOutlineAsItIs)

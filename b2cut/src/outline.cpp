@@ -56,7 +56,9 @@ Status CheckInertia(const Load& load)
 	}
 	// The engine divides by both.
 	const double least = static_cast<double>(std::numeric_limits<float>::min()) / Tolerances::floatEpsilon;
-	return std::min(load.moments.mass, load.moments.Inertia()) < least ? Status::OverLimit : Status::Ok;
+	const double most = 0.5 * static_cast<double>(std::numeric_limits<float>::max());
+	const bool fits = std::min(load.moments.mass, load.moments.Inertia()) >= least && load.moments.second <= most;
+	return fits ? Status::Ok : Status::OverLimit;
 }
 
 Status Fill(BodyId body, Span<Outline> outlines, const FixtureDef& def)
@@ -64,7 +66,7 @@ Status Fill(BodyId body, Span<Outline> outlines, const FixtureDef& def)
 	engine::Material material;
 	std::vector<Vec> points;
 	std::vector<Range> polygons;
-	Status status = FirstFailure({CheckEditable(body), engine::MakeMaterial(def, material)});
+	Status status = FirstFailure({CheckEditable(body), engine::MakeMaterial(def, material), CheckSize(def.density)});
 	status = status == Status::Ok ? OutlinesToPolygons(body, outlines, points, polygons) : status;
 	if (status != Status::Ok || polygons.empty())
 	{

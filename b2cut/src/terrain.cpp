@@ -1,3 +1,4 @@
+#include "checks.h"
 #include "engine/bodies.h"
 #include "engine/chains.h"
 #include "engine/convert.h"
@@ -145,7 +146,7 @@ Status AddGround(BodyId body, Span<Outline> outlines, const FixtureDef& def)
 	Status status = CheckGround(body);
 	if (status == Status::Ok)
 	{
-		status = engine::MakeMaterial(def, material);
+		status = FirstFailure({engine::MakeMaterial(def, material), CheckSize(def.density)});
 	}
 	if (status == Status::Ok)
 	{

@@ -44,6 +44,29 @@ void AddTo(Digest& digest, const Result& result)
 	}
 }
 
+/// Box2D 3 can diverge on a joint that is anchored outside a small body, whether a cut made that body or not, and then
+/// asserts within a few steps.
+[[maybe_unused]] void EndRunawayJoints(const World& world)
+{
+	constexpr double runaway = 500.0;
+	constexpr double farthestInGyrationRadii = 200.0;
+	for (const BodyId body : world.Bodies())
+	{
+		const BodyState state = Read(body);
+		for (const JointId joint : Joints(body))
+		{
+			const JointState ends = Read(joint);
+			const double arm = Distance(Same(ends.bodyA, body) ? ends.anchorA : ends.anchorB, state.center);
+			const bool isFar =
+			    state.inertia > 0.0 && arm > farthestInGyrationRadii * std::sqrt(state.inertia / state.mass);
+			if (isFar || Length(state.velocity) + std::abs(state.spin) * arm > runaway)
+			{
+				Destroy(joint);
+			}
+		}
+	}
+}
+
 BladeDef DrawBladeDef(Tape& tape, const Grid& grid)
 {
 	BladeDef def;
@@ -182,7 +205,14 @@ void Game::Step(Tape& tape)
 {
 	const int count = tape.Pick({1, 1, 2, 5});
 	m_touchesToAnswer = tape.Pick({0, 0, 0, 2});
-	m_world.Step(count);
+	for (int i = 0; i < count; ++i)
+	{
+		if constexpr (B2CUT_BOX2D_MAJOR == 3)
+		{
+			EndRunawayJoints(m_world);
+		}
+		m_world.Step();
+	}
 	m_tally.steps += static_cast<std::size_t>(count);
 	const Snapshot before = std::exchange(m_now, Snapshot(m_world));
 	CheckStep(before, m_now);

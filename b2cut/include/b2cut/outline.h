@@ -25,7 +25,8 @@ struct Outline
 /// - NoArea if there is nothing to fill;
 /// - FarFromOrigin if a dynamic body's fixtures, old and new, would be so far from its origin that Box2D's floats could
 ///   lose their inertia. That is about 140 times their size for one fixture, 25 for a thousand, and 8 for ten thousand;
-/// - OverLimit past maxOutlineCorners or maxCoordinate, or for a density so near zero that floats cannot hold the mass;
+/// - OverLimit past maxOutlineCorners or maxCoordinate, which also bounds the density, or if floats cannot hold the
+/// mass;
 /// - NullBody, WorldLocked, NotFinite or NegativeSize.
 Status AddFixtures(BodyId body, const Outline& outline, const FixtureDef& def);
 

@@ -7,6 +7,9 @@ namespace b2cut
 namespace
 {
 
+/// In flatnesses: neither rounding nor simplifying makes a deeper crossing, and snapping a tangle takes long to fail.
+constexpr double deepestToMend = 16.0;
+
 /// True if a ring crosses itself by more than `depth`.
 bool CrossesDeeply(const std::vector<Vec>& ring, double depth)
 {
@@ -18,7 +21,8 @@ bool CrossesDeeply(const std::vector<Vec>& ring, double depth)
 
 OutlineFault Decomposer::Decompose(const RingSet& outline, const Tolerances& tolerances, CellSet& cells)
 {
-	const double rounding = tolerances.Rounding(BoxAround(outline.points).Reach());
+	// Only a hole without area may reach past the outer ring, and that must not coarsen the rest.
+	const double rounding = tolerances.Rounding(outline.rings.empty() ? 0.0 : BoxAround(outline[0]).Reach());
 	if (!Prepare(outline, rounding))
 	{
 		return OutlineFault::Crossing;
@@ -31,7 +35,10 @@ OutlineFault Decomposer::Decompose(const RingSet& outline, const Tolerances& tol
 	const double noise = 2.0 * rounding;
 	const double flatness = std::max(tolerances.Fine(), noise);
 	// Rounding can make touching rings cross. So can welding, so the last word is with the points as they came.
-	const auto mend = [&] { return Prepare(outline, rounding) && SnapTogether(m_rings, noise) && Arrange(flatness); };
+	const auto mend = [&] {
+		const bool isShallow = m_arrangement.CrossingDepth() <= deepestToMend * flatness;
+		return isShallow && Prepare(outline, rounding) && SnapTogether(m_rings, noise) && Arrange(flatness);
+	};
 	if (!Arrange(flatness) && !mend() && !(Prepare(outline, 0.0) && Arrange(0.0)))
 	{
 		return OutlineFault::Crossing;
