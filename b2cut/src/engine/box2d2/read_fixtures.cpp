@@ -30,12 +30,26 @@ const b2Fixture* FindSurface(b2Body& body)
 	return fixture;
 }
 
-bool SameUserData(const b2FixtureUserData& a, const b2FixtureUserData& b)
+template <typename Data, typename = void>
+struct Equality
 {
-	// A game's own type has no ==. Padding can only make like data seem unlike, which costs a merge.
-	// NOLINTNEXTLINE(bugprone-suspicious-memory-comparison)
-	return std::is_empty_v<b2FixtureUserData> || std::memcmp(&a, &b, sizeof(b2FixtureUserData)) == 0;
-}
+	static bool Holds(const Data& a, const Data& b)
+	{
+		// Padding can only make like data seem unlike, which costs a merge.
+		// NOLINTNEXTLINE(bugprone-suspicious-memory-comparison)
+		return std::is_empty_v<Data> || std::memcmp(&a, &b, sizeof(Data)) == 0;
+	}
+};
+
+/// A game's own user data may bring its own comparison.
+template <typename Data>
+struct Equality<Data, std::void_t<decltype(std::declval<const Data&>() == std::declval<const Data&>())>>
+{
+	static bool Holds(const Data& a, const Data& b)
+	{
+		return a == b;
+	}
+};
 
 } // namespace
 
@@ -149,7 +163,7 @@ bool Alike(FixtureId a, FixtureId b)
 	const b2Filter& other = b->GetFilterData();
 	if (a->GetFriction() != b->GetFriction() || a->GetRestitution() != b->GetRestitution() ||
 	    a->GetRestitutionThreshold() != b->GetRestitutionThreshold() || one.categoryBits != other.categoryBits ||
-	    !SameUserData(a->GetUserData(), b->GetUserData()))
+	    !Equality<b2FixtureUserData>::Holds(a->GetUserData(), b->GetUserData()))
 	{
 		return false;
 	}
