@@ -189,6 +189,12 @@ TEST_F(Callbacks, OnSplitMayDestroyThePiecesAndTheParent)
 	world.Step();
 }
 
+TEST_F(Callbacks, APieceThatOnSplitDestroysIsLeftOutOfTheResult)
+{
+	options.onSplit = [](const Split& split) { Destroy(split.pieces[0].body); };
+	EXPECT_TRUE(HasPieces(Configured().Slice(first, Point(0.5, -2), Point(0.5, 2)), {1}));
+}
+
 TEST_F(Callbacks, OnSplitMayDestroyAReusedBody)
 {
 	options.reuseBody = true;
