@@ -33,11 +33,11 @@ ClipperLib::Path ToGrid(const Points& ring)
 void FromGrid(const ClipperLib::Path& path, std::vector<b2Vec2>& ring)
 {
 	const double step = UnitsPerMetre() / stepsPerMetre;
-	ring.clear();
-	for (const ClipperLib::IntPoint point : path)
+	ring.resize(path.size());
+	for (std::size_t i = 0; i < path.size(); ++i)
 	{
-		ring.push_back(b2Vec2{static_cast<float>(step * static_cast<double>(point.X)),
-		                      static_cast<float>(step * static_cast<double>(point.Y))});
+		ring[i] = {static_cast<float>(step * static_cast<double>(path[i].X)),
+		           static_cast<float>(step * static_cast<double>(path[i].Y))};
 	}
 }
 
