@@ -148,6 +148,41 @@ TEST_F(Shapes3, ARoundedBoxIsCutIntoSharpPolygonsThatKeepItsMass)
 	}
 }
 
+TEST_F(Shapes3, AnyCutOfACurvedShapeKeepsItsMass)
+{
+	Random random(5);
+	std::size_t splits = 0;
+	for (int round = 0; round < 600; ++round)
+	{
+		const BodyId body = world.AddBody();
+		const float radius = random.Pick<float>({1e-6f, 1e-3f, 0.02f, 0.3f, 2.0f});
+		const b2ShapeDef def = b2DefaultShapeDef();
+		const std::vector<b2Vec2> ring = ToEngine(Star(random, random.Int(3, 8), 2));
+		const b2Hull hull = b2ComputeHull(ring.data(), static_cast<int>(ring.size()));
+		if (round % 2 == 0)
+		{
+			AddCapsule(body, ring[0], ring[2], std::max(radius, 0.02f));
+		}
+		else
+		{
+			const b2Polygon polygon = b2MakePolygon(&hull, radius);
+			b2CreatePolygonShape(body, &def, &polygon);
+		}
+		const double mass = Read(body).mass;
+
+		const Point p = Read(body).center + random.InBox({-0.2, -0.2}, {0.2, 0.2});
+		const Result result = round % 3 == 0 ? Shatter(body, p, 8, random.Bits())
+		                                     : Slice({p + 9.0 * random.Direction(), p, p + 9.0 * random.Direction()});
+		splits += result.splits.size();
+		EXPECT_NEAR(TotalMass(world) + result.dustMass, mass, rounding * mass) << round;
+		for (const BodyId left : world.Bodies())
+		{
+			Destroy(left);
+		}
+	}
+	EXPECT_GT(splits, 450U);
+}
+
 TEST_F(Shapes3, AStrokeThroughTheRoundingAloneCuts)
 {
 	const b2ShapeDef def = b2DefaultShapeDef();
