@@ -1,10 +1,11 @@
 # The geometry is a target of its own so that it gets nothing of Box2D.
-file(GLOB geometry_sources CONFIGURE_DEPENDS src/geometry/*.cpp)
+file(GLOB_RECURSE geometry_sources CONFIGURE_DEPENDS src/geometry/*.cpp)
 add_library(b2cut_geometry OBJECT ${geometry_sources})
 target_include_directories(b2cut_geometry PRIVATE src)
 b2cut_compile_strictly(b2cut_geometry)
 
-file(GLOB sources CONFIGURE_DEPENDS src/*.cpp src/engine/*.cpp src/engine/box2d${B2CUT_BOX2D_MAJOR}/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS src/*.cpp src/planning/*.cpp src/blade/*.cpp src/queue/*.cpp src/shapes/*.cpp
+	src/drawing/*.cpp src/engine/box2d${B2CUT_BOX2D_MAJOR}/*.cpp)
 add_library(b2cut STATIC ${sources} $<TARGET_OBJECTS:b2cut_geometry>)
 add_library(b2cut::b2cut ALIAS b2cut)
 b2cut_compile_strictly(b2cut)

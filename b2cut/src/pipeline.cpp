@@ -3,8 +3,7 @@
 #include "callbacks.h"
 #include "checks.h"
 #include "engine/convert.h"
-#include "geometry/rings.h"
-#include "largest_first.h"
+#include "geometry/outline/rings.h"
 
 namespace b2cut
 {
@@ -43,16 +42,14 @@ BodyPreview Describe(const Registry::Entry& entry, const Workpiece& work, Span<P
 	{
 		preview.exits.push_back(ToEngine(entry.pose.ToWorld(p)));
 	}
-	std::vector<Piece> sorted;
 	for (const PlannedPiece& piece : pieces)
 	{
-		sorted.push_back({{}, {}, static_cast<float>(piece.area), {}});
+		preview.areas.push_back(static_cast<float>(piece.area));
 	}
-	SortLargestFirst(sorted);
-	for (const Piece& piece : sorted)
-	{
-		preview.areas.push_back(piece.area);
-	}
+
+	// Only a reused body that is too large to measure has no area.
+	std::sort(preview.areas.begin(), preview.areas.end(),
+	          [](float a, float b) { return b != 0.0f && (a == 0.0f || a > b); });
 	return preview;
 }
 

@@ -2,9 +2,9 @@
 
 #include "cut.h"
 #include "engine/joints.h"
-#include "geometry/carver.h"
-#include "geometry/shatterer.h"
-#include "geometry/slicer.h"
+#include "geometry/divide/carver.h"
+#include "geometry/divide/shatterer.h"
+#include "geometry/divide/slicer.h"
 #include "planner.h"
 #include "registry.h"
 #include "splitter.h"

@@ -3,7 +3,7 @@
 #include "engine/bodies.h"
 #include "engine/fixtures.h"
 #include "geometry/span.h"
-#include "geometry/surface.h"
+#include "geometry/surface/surface.h"
 
 #include <b2cut/result.h>
 

@@ -2,7 +2,7 @@
 
 #include "engine/convert.h"
 #include "engine/world.h"
-#include "fates.h"
+#include "planning/fates.h"
 
 #include <b2cut/limits.h>
 

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "division.h"
-#include "fixture_planner.h"
-#include "geometry/probe.h"
-#include "piece_planner.h"
+#include "geometry/divide/probe.h"
 #include "plan.h"
+#include "planning/division.h"
+#include "planning/fixture_planner.h"
+#include "planning/piece_planner.h"
 
 #include <b2cut/options.h>
 

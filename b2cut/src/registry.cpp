@@ -2,7 +2,7 @@
 
 #include "engine/bodies.h"
 #include "engine/world.h"
-#include "geometry/touch.h"
+#include "geometry/divide/touch.h"
 #include "reader.h"
 
 namespace b2cut

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/fixtures.h"
-#include "geometry/path.h"
+#include "geometry/divide/path.h"
 #include "key_map.h"
 
 #include <b2cut/engine.h>

@@ -1,5 +1,5 @@
-#include "geometry/boundary.h"
 #include "geometry/convex.h"
+#include "geometry/surface/boundary.h"
 #include "support/oracle.h"
 #include "support/random.h"
 

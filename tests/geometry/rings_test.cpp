@@ -1,7 +1,7 @@
 #include "geometry/convex.h"
-#include "geometry/decompose.h"
-#include "geometry/orient.h"
-#include "geometry/rings.h"
+#include "geometry/outline/decompose.h"
+#include "geometry/outline/orient.h"
+#include "geometry/outline/rings.h"
 #include "support/random.h"
 
 #include <gtest/gtest.h>

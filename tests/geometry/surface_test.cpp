@@ -1,6 +1,6 @@
 #include "geometry/convex.h"
 #include "geometry/polish.h"
-#include "geometry/surface.h"
+#include "geometry/surface/surface.h"
 #include "support/random.h"
 #include "support/rim.h"
 

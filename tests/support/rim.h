@@ -1,6 +1,6 @@
 #pragma once
 
-#include "geometry/surface.h"
+#include "geometry/surface/surface.h"
 #include "world.h"
 
 #include <string>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "geometry/convex.h"
-#include "geometry/surface.h"
+#include "geometry/surface/surface.h"
 
 #include <b2cut/engine.h>
 #include <b2cut/status.h>

@@ -23,6 +23,12 @@ struct Tolerances
 		return 2.0 * slop;
 	}
 
+	/// How far a stroke that ends on the surface is carried on, to clear what little material is left.
+	[[nodiscard]] double FollowThrough() const
+	{
+		return 1.5 * slop;
+	}
+
 	/// The smallest feature that a gap or a crack keeps, and the least depth that counts as an overlap.
 	[[nodiscard]] double Fine() const
 	{

@@ -2,7 +2,7 @@
 
 #include "geometry/cells.h"
 #include "geometry/convex.h"
-#include "geometry/linker.h"
+#include "geometry/group/linker.h"
 #include "geometry/tolerances.h"
 
 #include <vector>

@@ -1,0 +1,51 @@
+#include "geometry/divide/carver.h"
+
+namespace b2cut
+{
+
+void Carver::Assign(Span<Vec> ring)
+{
+	m_rim.AssignRing(ring);
+	const std::vector<Knife>& knives = m_rim.Knives().knives;
+	m_width = knives.empty() ? 0.0 : 2.0 * Area(ring) / knives.back().arc.upper;
+}
+
+Box Carver::Reach() const
+{
+	return m_rim.Bounds();
+}
+
+Verdict Carver::Divide(Workpiece& work, const Pose& pose)
+{
+	const Tolerances& tolerances = work.tolerances;
+	if (m_width < tolerances.Fine())
+	{
+		return Verdict::Grazed;
+	}
+	m_pose = pose;
+	m_rim.Select(pose, work.bounds.Grown(tolerances.Slit()), m_near.knives);
+	m_near.Index();
+	if (!m_divider.Remove(work, m_near, *this, tolerances.SnapFor(m_width, work.bounds.Reach()), true))
+	{
+		return Verdict::OverLimit;
+	}
+	if (work.losses.empty())
+	{
+		return Verdict::Grazed;
+	}
+
+	JoinIntervals(m_divider.Borders(), tolerances.slop);
+	for (const Interval border : m_divider.Borders())
+	{
+		ForEachPart(m_near.knives, border, [&work](const Knife& part) { work.cutEdges.push_back(part.line); });
+	}
+	work.links.Link(work.set, nullptr, tolerances);
+	return Verdict::Carved;
+}
+
+bool Carver::Contains(Vec p) const
+{
+	return m_rim.Encloses(m_pose.ToWorld(p));
+}
+
+} // namespace b2cut

@@ -1,0 +1,176 @@
+#include "geometry/group/grouping.h"
+
+namespace b2cut
+{
+namespace
+{
+
+/// For polygons that do not cross, up to `limit`. The first may be a single point.
+double DistanceSquared(Convex a, const Box& boxA, Convex b, const Box& boxB, double limit)
+{
+	for (const Vec p : a)
+	{
+		limit = boxB.DistanceSquared(p) < limit ? std::min(limit, DistanceSquared(b, p, limit)) : limit;
+	}
+	for (const Vec p : a.size() > 2 ? b : Convex())
+	{
+		limit = boxA.DistanceSquared(p) < limit ? std::min(limit, DistanceSquared(a, p, limit)) : limit;
+	}
+	return limit;
+}
+
+double DistanceSquared(const Box& a, const Box& b)
+{
+	return Box{a.lower - b.Size(), a.upper}.DistanceSquared(b.lower);
+}
+
+} // namespace
+
+void Grouping::Form(Workpiece& work)
+{
+	m_work = &work;
+	MeasureGroups();
+	FindThickGroups();
+
+	m_pieces.clear();
+	m_placedCells.clear();
+	m_hasIslands = false;
+	bool hasDust = false;
+	for (Group& group : m_groups)
+	{
+		// The halves of a hair touch too little to count as parted.
+		group.onCut = group.onCut || (group.changed && !group.isThick);
+		if (group.onCut && group.isThick)
+		{
+			group.piece = m_pieces.size();
+			m_pieces.push_back({group.area, group.box});
+		}
+		m_hasIslands = m_hasIslands || !group.onCut;
+		hasDust = hasDust || (group.onCut && !group.isThick);
+	}
+	for (std::size_t i = 0; hasDust && i < work.set.cells.size(); ++i)
+	{
+		if (const Group& group = m_groups[work.links.GroupOf(i)]; group.onCut && !group.isThick)
+		{
+			work.Lose(work.set.cells[i], false);
+		}
+	}
+}
+
+void Grouping::MeasureGroups()
+{
+	m_groups.assign(m_work->links.GroupCount(), {});
+	m_cellMoments.clear();
+	for (const Cell& cell : m_work->set.cells)
+	{
+		Group& group = m_groups[m_work->links.GroupOf(m_cellMoments.size())];
+		m_cellMoments.push_back(m_work->MomentsOf(cell));
+		group.area.Add(m_cellMoments.back());
+		group.box.Add(cell.box);
+		group.onCut = group.onCut || cell.onCut;
+		group.changed = group.changed || cell.changed;
+	}
+}
+
+void Grouping::FindThickGroups()
+{
+	// A group is thick if it is on average, or if any of its cells is.
+	const double slop = m_work->tolerances.slop;
+	bool allAreThick = true;
+	for (Group& group : m_groups)
+	{
+		const Vec size = group.box.Size();
+		const double area = std::min(group.area.mass, size.x * size.y);
+		group.isThick = area * area > slop * slop * LengthSquared(size);
+		allAreThick = allAreThick && group.isThick;
+	}
+	for (std::size_t i = 0; !allAreThick && i < m_work->set.cells.size(); ++i)
+	{
+		Group& group = m_groups[m_work->links.GroupOf(i)];
+		group.isThick = group.isThick || Width(m_work->set.Corners(m_work->set.cells[i])) >= slop;
+	}
+}
+
+void Grouping::PlaceIslands(std::size_t home)
+{
+	if (!m_hasIslands)
+	{
+		return;
+	}
+	if (home == m_pieces.size())
+	{
+		m_pieces.emplace_back();
+	}
+	for (std::size_t i = 0; home == none && i < m_work->set.cells.size(); ++i)
+	{
+		const Cell& cell = m_work->set.cells[i];
+		if (Group& group = m_groups[m_work->links.GroupOf(i)]; !group.onCut)
+		{
+			const Nearest nearest = FindNearest(m_work->set.Corners(cell), cell.box, group.nearest.distance);
+			group.nearest = nearest.distance < group.nearest.distance ? nearest : group.nearest;
+		}
+	}
+	for (Group& group : m_groups)
+	{
+		if (!group.onCut)
+		{
+			group.piece = home != none ? home : group.nearest.piece;
+			m_pieces[group.piece].area.Add(group.area);
+			m_pieces[group.piece].box.Add(group.box);
+		}
+	}
+	m_hasIslands = false;
+	m_placedCells.clear();
+}
+
+Grouping::Nearest Grouping::FindNearest(Vec p, double limit)
+{
+	return FindNearest({&p, 1}, {p, p}, limit);
+}
+
+Grouping::Nearest Grouping::FindNearest(Convex polygon, const Box& box, double limit)
+{
+	if (m_pieces.empty())
+	{
+		return {};
+	}
+	IndexPieces();
+
+	// Look ever farther, so that the search stays among the near cells.
+	std::size_t piece = none;
+	double best = limit * limit;
+	const double first = m_work->tolerances.ReadMargin();
+	for (Interval ring{-1.0, first * first}; ring.lower < best; ring = {ring.upper, 16.0 * ring.upper})
+	{
+		const auto mayBeNearer = [&](const Box& other) {
+			return DistanceSquared(box, other) <= std::min(ring.upper, best);
+		};
+		m_tree.Search(mayBeNearer, [&](std::size_t i) {
+			const Cell& cell = m_work->set.cells[m_placedCells[i]];
+			const double distance = DistanceSquared(box, cell.box) > ring.lower
+			                            ? DistanceSquared(polygon, box, m_work->set.Corners(cell), cell.box, best)
+			                            : best;
+			piece = distance < best ? PieceOf(m_placedCells[i]) : piece;
+			best = distance;
+		});
+	}
+	return piece != none ? Nearest{piece, std::sqrt(best)} : Nearest{};
+}
+
+void Grouping::IndexPieces()
+{
+	if (!m_placedCells.empty())
+	{
+		return;
+	}
+	for (std::size_t i = 0; i < m_work->set.cells.size(); ++i)
+	{
+		if (PieceOf(i) != none)
+		{
+			m_placedCells.push_back(i);
+		}
+	}
+	m_tree.Build(m_placedCells.size(), [this](std::size_t i) { return m_work->set.cells[m_placedCells[i]].box; });
+}
+
+} // namespace b2cut

@@ -1,0 +1,221 @@
+#include "planning/piece_planner.h"
+
+#include "geometry/floats.h"
+
+namespace b2cut
+{
+namespace
+{
+
+/// Box2D sums inertia about the body's origin in floats. Past this many of its sizes from there, a piece's is noise.
+constexpr double farthestInSizes = 100.0;
+
+/// How far Box2D's float sums may be from ours, as a share of the inertia about the body's origin.
+constexpr double inertiaNoise = 1.0e-5;
+
+/// A piece made only of weightless fixtures gets this share of the parent's mass. With none, it would hang in the air
+/// and stop anything that hit it.
+constexpr double traceOfMass = 1.0e-6;
+
+/// For a square, this is its side squared.
+double SizeSquared(const Moments& moments)
+{
+	return 6.0 * moments.Inertia() / moments.mass;
+}
+
+/// Pieces of a dynamic body fly from their common centre, which adds no momentum and no angular momentum. Loose pieces
+/// of any other fly from the cut.
+void Separate(const Division& division, double speed, PlannedPiece* pieces, std::size_t count)
+{
+	const auto centerOf = [](const PlannedPiece& piece) { return piece.offset + piece.mass.center; };
+	Moments all;
+	for (std::size_t i = 0; division.IsDynamic() && i < count; ++i)
+	{
+		all.Add({1.0, centerOf(pieces[i]), 0.0}, division.mass.mass > 0.0 ? pieces[i].mass.mass : pieces[i].area);
+	}
+	for (const Segment& edge : division.IsDynamic() ? Span<Segment>() : Span<Segment>(division.work.cutEdges))
+	{
+		all.Add({1.0, edge.At(0.5), 0.0}, Length(edge.to - edge.from));
+	}
+	if (!(all.mass > 0.0))
+	{
+		return;
+	}
+
+	// Two pieces part at just this speed.
+	double distances = 0.0;
+	for (std::size_t i = 0; i < count; ++i)
+	{
+		distances += Length(centerOf(pieces[i]) - all.Center());
+	}
+	const double rate = 0.5 * speed * static_cast<double>(count) / std::max(distances, division.work.tolerances.slop);
+	for (std::size_t i = 0; i < count; ++i)
+	{
+		const Vec away = centerOf(pieces[i]) - all.Center();
+		if (pieces[i].type == engine::BodyType::Dynamic)
+		{
+			pieces[i].motion.velocity +=
+			    Rotate(division.pose.turn, division.IsDynamic() ? rate * away : speed * Normalized(away));
+		}
+	}
+}
+
+} // namespace
+
+void PiecePlanner::AddPieces(const Division& division, const Options& options, Plan& plan, PlannedSplit& split)
+{
+	m_areas.clear();
+
+	for (const Grouping::Piece& piece : division.grouping.Pieces())
+	{
+
+		m_areas.push_back(piece.area);
+	}
+	Weigh(division, division.IsDynamic() ? 0.0 : static_cast<double>(options.defaultDensity));
+	FindScales(division);
+
+	if (!division.reader.ReadAll())
+	{
+		MeasureHeir(division, options);
+	}
+
+	split.pieces.first = plan.pieces.size();
+	split.heir = division.heir != none ? split.pieces.first + division.heir : none;
+	for (std::size_t piece = 0; piece < m_areas.size(); ++piece)
+	{
+
+		plan.pieces.push_back(Describe(division, piece, options));
+		split.reused = split.reused || plan.pieces.back().reused;
+	}
+	split.pieces.last = plan.pieces.size();
+	if (options.separation > 0.0f)
+	{
+		Separate(division, static_cast<double>(options.separation), plan.pieces.data() + split.pieces.first,
+		         split.pieces.Count());
+	}
+
+	plan.dustMass += m_massScale * m_dustMass;
+	for (const Loss& loss : division.work.losses)
+	{
+		split.removedArea += loss.carved ? loss.moments.mass : 0.0;
+	}
+}
+
+void PiecePlanner::Weigh(const Division& division, double defaultDensity)
+{
+	const std::vector<Source>& sources = division.reader.Sources();
+	const auto densityOf = [&](std::size_t source) {
+		return sources[source].info.density > 0.0 ? sources[source].info.density : defaultDensity;
+	};
+	m_masses.assign(m_areas.size(), {});
+	m_wholeMass = {};
+	m_dustMass = 0.0;
+	for (std::size_t i = 0; i < division.work.set.cells.size(); ++i)
+	{
+		if (const std::size_t piece = division.grouping.PieceOf(i); piece != none)
+		{
+			m_masses[piece].Add(division.grouping.MomentsOf(i), densityOf(division.work.set.cells[i].source));
+		}
+	}
+	for (std::size_t i = 0; i < division.attachedTo.size(); ++i)
+	{
+		// Box2D weighs sensors too.
+		const Source& source = sources[i];
+		if (source.info.role == engine::Role::Attachment && source.info.hasArea)
+		{
+			const Moments area = ComputeMoments(source.corners.Of(division.work.set.points), division.work.origin);
+			const bool isLost = division.attachedTo[i] == none;
+			(isLost ? m_wholeMass : m_masses[division.attachedTo[i]]).Add(area, source.info.density);
+			m_dustMass += isLost ? source.info.density * area.mass : 0.0;
+		}
+	}
+	for (const Loss& loss : division.work.losses)
+	{
+		m_wholeMass.Add(loss.moments, densityOf(loss.source));
+		m_dustMass += loss.carved ? 0.0 : densityOf(loss.source) * std::max(loss.moments.mass, 0.0);
+	}
+	for (const Moments& mass : m_masses)
+	{
+		m_wholeMass.Add(mass);
+	}
+}
+
+void PiecePlanner::FindScales(const Division& division)
+{
+	const engine::Mass& parent = division.mass;
+	m_massScale = division.IsDynamic() ? 1.0 : 0.0;
+	m_inertiaScale = 1.0;
+	if (!division.IsDynamic() || !(parent.mass > 0.0))
+	{
+		return;
+	}
+	if (!(m_wholeMass.mass > 0.0))
+	{
+		// A mass set by hand on weightless fixtures is spread evenly.
+		Weigh(division, 1.0);
+	}
+	m_massScale = parent.mass / m_wholeMass.mass;
+	const double natural = m_wholeMass.Inertia();
+	const double noise = inertiaNoise * (parent.mass * LengthSquared(parent.center) + m_massScale * natural);
+	const bool isSetByHand = std::abs(parent.inertia - m_massScale * natural) > noise && natural > 0.0;
+	m_inertiaScale = isSetByHand ? (parent.inertia > noise ? parent.inertia / natural : 0.0) : m_massScale;
+}
+
+void PiecePlanner::MeasureHeir(const Division& division, const Options& options)
+{
+	Moments heir;
+	if (options.measureReused)
+	{
+		heir = engine::MeasureMaterial(division.body);
+		heir.first += -heir.mass * division.work.origin;
+		for (std::size_t i = 0; i < m_areas.size(); ++i)
+		{
+			heir.Add(m_areas[i], i != division.heir ? -1.0 : 0.0);
+		}
+		for (const Loss& loss : division.work.losses)
+		{
+			heir.Add(loss.moments, -1.0);
+		}
+	}
+	m_areas[division.heir] = heir;
+}
+
+PlannedPiece PiecePlanner::Describe(const Division& division, std::size_t piece, const Options& options) const
+{
+	const Moments& area = m_areas[piece];
+	const bool keepsType = division.fates[piece].keepsType;
+	PlannedPiece planned;
+	planned.type = keepsType ? division.type : engine::BodyType::Dynamic;
+	planned.reused = options.reuseBody && piece == division.heir;
+	planned.motion = division.motion;
+	planned.area = area.mass;
+	planned.centroid = area.mass > 0.0 ? division.work.origin + area.Center() : Vec{0.0, 0.0};
+	if (planned.type != engine::BodyType::Dynamic)
+	{
+		return planned;
+	}
+
+	const bool hasMass = m_masses[piece].mass > 0.0;
+	const Moments& shape = hasMass ? m_masses[piece] : area;
+	const Vec center = division.work.origin + shape.Center();
+	const double trace = traceOfMass * m_wholeMass.mass / area.mass;
+	planned.mass.mass = (hasMass ? 1.0 : trace) * (keepsType ? m_massScale : 1.0) * shape.mass;
+	planned.mass.inertia = (hasMass ? 1.0 : trace) * m_inertiaScale * shape.Inertia();
+	planned.defaultDensity = keepsType ? 0.0f : options.defaultDensity;
+	planned.reused = planned.reused && LengthSquared(center) <= farthestInSizes * farthestInSizes * SizeSquared(shape);
+	if (planned.reused)
+	{
+		// Box2D keeps the centre of a body without mass at its origin.
+		planned.mass.center = planned.mass.mass > 0.0 ? center : Vec{0.0, 0.0};
+	}
+	else
+	{
+		planned.offset = RoundToFloats(center);
+	}
+	planned.motion.velocity +=
+	    division.motion.spin *
+	    Left(Rotate(division.pose.turn, (planned.reused ? planned.mass.center : center) - division.mass.center));
+	return planned;
+}
+
+} // namespace b2cut
