@@ -243,6 +243,18 @@ TEST_F(Joints3, APinnedParentIsDisabledInOnSplit)
 	EXPECT_EQ(enabled, std::vector<bool>{false});
 }
 
+TEST_F(Joints3, ARopeEndsOnAFarCrumbAndAPinDoesNot)
+{
+	const BodyId ground = world.AddBody(At({0, 0}, BodyType::Static));
+	const BodyId rod = world.AddBody(BoxShape({0, 0}, {2.02, 0.02}));
+	const JointId rope = world.AddRope(ground, rod, {0, 1}, {0, 0});
+	const JointId pin = world.AddPin(ground, rod, {0, 0});
+	const Result result = Carve(Rectangle({-1, -1}, {2, 1}));
+	ASSERT_TRUE(HasPieces(result, {0.0004}));
+	EXPECT_TRUE(IsNull(After(result, rope)));
+	EXPECT_TRUE(b2Joint_IsValid(After(result, pin)));
+}
+
 TEST_F(Joints3, ASleepingPartnerWakes)
 {
 	const BodyId partner = AddSquare(At({3, 0}));

@@ -23,7 +23,7 @@ struct JointEnd
 	/// In the body's frame. None if the joint has no hold on any point of this body.
 	std::optional<Vec> anchor;
 
-	/// The engine solves its position and angle together, in floats, which breaks down on a long arm.
+	/// The engine's solver for this type of joint breaks down on a long arm.
 	bool needsShortArm = false;
 };
 

@@ -104,7 +104,9 @@ void ListJointEnds(BodyId body, std::vector<JointEnd>& ends)
 		const bool isA = KeyOf(b2Joint_GetBodyA(joint)) == KeyOf(body);
 		const bool holdsPoint = type != b2_filterJoint && !(isA && type == b2_mouseJoint);
 		const Vec anchor = ToVec(isA ? b2Joint_GetLocalAnchorA(joint) : b2Joint_GetLocalAnchorB(joint));
-		ends.push_back({joint, isA ? 0U : 1U, holdsPoint ? std::optional<Vec>(anchor) : std::nullopt});
+		const bool needsShortArm =
+		    type == b2_weldJoint || type == b2_prismaticJoint || type == b2_distanceJoint || type == b2_wheelJoint;
+		ends.push_back({joint, isA ? 0U : 1U, holdsPoint ? std::optional<Vec>(anchor) : std::nullopt, needsShortArm});
 	}
 }
 
