@@ -29,9 +29,9 @@ struct JointChange
 	/// Only a key: the joint no longer exists, unless `after` is the same.
 	JointId before{};
 
-	/// Null if the joint ended: its body was carved away, it was a rope that was cut, or it is a Box2D 2.4 weld or
-	/// prismatic joint whose anchor is over 15 sizes of its piece away, which the solver would turn to NaN. Box2D 2.4
-	/// gives a moved joint its old address.
+	/// Null if the joint ended: its body was carved away, it was a rope that was cut, or it is a weld or prismatic
+	/// joint (on Box2D 3 also a distance or wheel joint) whose anchor is over 15 sizes of its piece away, which the
+	/// solver would turn to NaN. Box2D 2.4 gives a moved joint its old address.
 	JointId after{};
 
 	JointUserData userData{};
