@@ -103,9 +103,7 @@ Result Pipeline::Run(const Cut& cut)
 {
 	if (const Status status = FirstFailure({Admit(), Check(cut, m_world)}); status != Status::Ok)
 	{
-		Result refusal;
-		refusal.status = status;
-		return refusal;
+		return Refusal(status);
 	}
 	const CutInProgress inProgress(m_world);
 	Find(cut);

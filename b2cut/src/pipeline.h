@@ -18,6 +18,13 @@
 namespace b2cut
 {
 
+inline Result Refusal(Status status)
+{
+	Result result;
+	result.status = status;
+	return result;
+}
+
 /// The one way from a cut to new bodies, which a Cutter shares with its blades and queues: the Registry finds bodies,
 /// the Planner reads, divides and groups each, and the Splitter builds the plan.
 class Pipeline

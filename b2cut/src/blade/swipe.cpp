@@ -12,13 +12,6 @@ namespace
 /// In slops: a stretch of path that is sure to show a direction, or to be more than a touch of the surface.
 constexpr double telling = 4.0;
 
-Result Refuse(Status status)
-{
-	Result result;
-	result.status = status;
-	return result;
-}
-
 double LengthOf(Span<Vec> path)
 {
 	double length = 0.0;
@@ -75,7 +68,7 @@ Result Blade::Swipe::MoveTo(b2Vec2 point, float elapsed)
 	const Status status = FirstFailure({Admit(), CheckPoint(point), CheckSize(elapsed)});
 	if (status != Status::Ok)
 	{
-		return Refuse(status);
+		return Refusal(status);
 	}
 	return Advance({{m_tip, m_isPressed ? ToVec(point) : m_tip}, static_cast<double>(elapsed), false});
 }
@@ -83,7 +76,7 @@ Result Blade::Swipe::MoveTo(b2Vec2 point, float elapsed)
 Result Blade::Swipe::Release()
 {
 	const Status status = Admit();
-	return status == Status::Ok && m_isPressed ? Advance({{m_tip, m_tip}, 0.0, true}) : Refuse(status);
+	return status == Status::Ok && m_isPressed ? Advance({{m_tip, m_tip}, 0.0, true}) : Refusal(status);
 }
 
 void Blade::Swipe::Follow(const Split& split, std::uint64_t fingerprint)

@@ -1,9 +1,9 @@
 #include <b2cut/queue.h>
 
-#include "queue/combined_result.h"
 #include "engine/convert.h"
 #include "engine/world.h"
 #include "pipeline.h"
+#include "queue/combined_result.h"
 
 #include <deque>
 
@@ -120,11 +120,9 @@ void Queue::Requests::Follow(const Split& split, std::uint64_t fingerprint)
 
 Result Queue::Requests::Run()
 {
-	Result refusal;
-	refusal.status = m_pipeline->Admit();
-	if (refusal.status != Status::Ok)
+	if (const Status status = m_pipeline->Admit(); status != Status::Ok)
 	{
-		return refusal;
+		return Refusal(status);
 	}
 
 	CombinedResult result;
