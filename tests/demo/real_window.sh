@@ -2,6 +2,9 @@
 # Drives the demo's window with real mouse and key events. Run it under xvfb-run, with the program as its argument.
 set -eu
 
+# SDL would otherwise start a D-Bus session for this display, and libdbus leaks when that fails.
+export DBUS_SESSION_BUS_ADDRESS=disabled: DBUS_SYSTEM_BUS_ADDRESS=disabled:
+
 output=$(mktemp)
 # Without OpenGL, whose drivers may be missing and leak under the sanitizers.
 SDL_VIDEODRIVER=x11 SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0 "$1" --scene portrait >"$output" &

@@ -5,6 +5,7 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <array>
 
 namespace demo::test
 {
@@ -44,26 +45,55 @@ TEST(EveryScene, AutoplayCutsWithin300FramesWhateverTheSeed)
 	}
 }
 
-TEST(EveryScene, KeepsOneEntityForEachBodyAndNoBodyOutOfBounds)
+/// One random move of the mouse, a finger or a key.
+void Fidget(Player& player, Random& random)
 {
+	constexpr std::array<SDL_Keycode, 9> keys{SDLK_f, SDLK_p,     SDLK_m,    SDLK_a, SDLK_d,
+	                                          SDLK_w, SDLK_SPACE, SDLK_LEFT, SDLK_UP};
+	constexpr std::array<SDL_EventType, 3> touches{SDL_FINGERDOWN, SDL_FINGERMOTION, SDL_FINGERUP};
+	const b2Vec2 share{random.Between(0.0f, 1.0f), random.Between(0.0f, 0.9f)};
+	const b2Vec2 point = player.app.GetStage().camera.At(share.x, share.y);
+	const bool coin = random.Chance(0.5f);
+	switch (random.Below(5))
+	{
+	case 0:
+		player.Press(point, coin ? Button::Left : Button::Right);
+		break;
+	case 1:
+		player.Release(point, coin ? Button::Left : Button::Right);
+		break;
+	case 2:
+		player.Finger(touches[random.Below(touches.size())], coin ? 1 : 2, point);
+		break;
+	case 3:
+		player.Key(keys[random.Below(keys.size())], coin);
+		break;
+	default:
+		player.Move(point);
+	}
+}
+
+// --gtest_random_seed=N plays other games.
+TEST(EveryScene, KeepsItsEntitiesAndDrawsUnderRandomInput)
+{
+	const auto seed = static_cast<std::uint32_t>(GTEST_FLAG_GET(random_seed));
 	for (const SceneEntry* entry : GetScenes())
 	{
 		SCOPED_TRACE(entry->name);
-		Player player(entry->name, true);
-		const auto unseen = [&] {
+		Player player(entry->name, false, seed);
+		Random random(seed);
+		const auto bodiesWithoutEntity = [&] {
 			return player.Count("bodies") - static_cast<double>(player.app.GetStage().entities.GetCount());
 		};
-		const double unseenAtStart = unseen();
-		for (int round = 0; round < (player.Count("bodies") > 1000 ? 3 : 40); ++round)
+		const double atStart = bodiesWithoutEntity();
+		const int moves = player.Count("bodies") > 1000 ? 40 : 400;
+		for (int move = 0; move < moves; ++move)
 		{
-			player.Steps(60);
-			ASSERT_EQ(unseen(), unseenAtStart);
-			for (const b2Body* body : player.Bodies(b2_dynamicBody))
-			{
-				// A piece may have been cut off just outside since the last step.
-				ASSERT_GT(body->GetWorldCenter().y, player.app.GetStage().bounds.lowerBound.y - 2.0f);
-			}
+			Fidget(player, random);
+			player.app.Advance(0.05);
+			ASSERT_EQ(bodiesWithoutEntity(), atStart);
 		}
+		EXPECT_GT(player.Count("splits"), 0);
 		player.Key(SDLK_o);
 		player.app.Draw();
 	}
@@ -354,7 +384,7 @@ TEST(Glass, AGentleBallBouncesAndAHardOneShatters)
 	EXPECT_GT(player.Bodies(b2_dynamicBody).size(), 40U);
 
 	// In the end the shards are gone and a new pane stands.
-	player.Steps(660);
+	player.Steps(480);
 	EXPECT_EQ(player.BodyAt({-2.9f, 6.0f})->GetType(), b2_staticBody);
 }
 

@@ -18,7 +18,7 @@ constexpr int bombKind = -1;
 constexpr int startLives = 3;
 constexpr int maxCuts = 2;
 constexpr float comboSeconds = 0.3f;
-constexpr float stainSeconds = 5.0f;
+constexpr float stainSeconds = 3.5f;
 
 /// Fruit is tossed from this height, below the view, and is lost when it falls back past it.
 constexpr float tossHeight = -7.5f;
@@ -168,7 +168,7 @@ private:
 		b2FixtureDef material = Material(1.0f, 0.0f);
 		material.filter.groupIndex = -1; // Fruit passes through fruit.
 		Check(b2cut::AddFixtures(body, shape.outlines, material));
-		body->SetLinearVelocity({-0.4f * start.x + random.Between(-1.0f, 1.0f), random.Between(11.5f, 13.3f)});
+		body->SetLinearVelocity({-0.2f * start.x + random.Between(-1.0f, 1.0f), random.Between(11.5f, 13.3f)});
 		body->SetAngularVelocity(random.Between(-3.5f, 3.5f));
 		m_stage.entities.Add(body, {kind == bombKind ? bomb : varieties[index].skin, shape.map, Rgb(0x2a1206, 0.7f)},
 		                     kind);
@@ -218,11 +218,11 @@ private:
 			m_stage.entities[piece.body].look.pictures = {&variety.flesh};
 		}
 		const b2Vec2 point = split.parent->GetWorldCenter();
-		m_stage.particles.AlongCut({Speck::Drop, variety.juice, 0.12f, 6.0f, 0.9f}, split, 25.0f);
-		m_stains.push_back({point, 0.9f * variety.size, m_stage.random.Angle(), variety.juice, m_clock});
+		m_stage.particles.AlongCut({Speck::Drop, variety.juice, 0.12f, 6.0f, 0.9f}, split, 18.0f);
 		AddScore(1);
 		if (m_stage.entities[split.pieces[0].body].cuts == 1)
 		{
+			m_stains.push_back({point, 0.8f * variety.size, m_stage.random.Angle(), variety.juice, m_clock});
 			++m_combo;
 			m_comboEnd = m_clock + comboSeconds;
 			m_comboPoint = point;

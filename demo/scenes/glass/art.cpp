@@ -30,19 +30,22 @@ float Arch(b2Vec2 p)
 	return std::max(Circle({std::abs(p.x), std::max(p.y, 0.22f)}, {-0.35f, 0.22f}, 0.85f), -1.0f - p.y);
 }
 
-/// The openings are where the panes stand.
-Color Cloister(b2Vec2 p)
+Color Bay(b2Vec2 p)
 {
-	constexpr float scale = 0.593f;
-	const float arch = scale * Arch({Repeat(p.x + 1.2f, 0.77f) / scale, (p.y + 0.133f) / scale});
-	if (arch < -0.004f)
-	{
-		return Night(p);
-	}
-	Color color = Bricks(Rgb(0x454a6b), p, {0.2f, 0.1f});
-	Fill(color, Fade(black, 0.5f), arch - 0.04f, 0.012f);
-	Fill(color, Shade(Rgb(0x646b94), 1.1f - 8.0f * arch + 0.1f * Clouds(p, 16, 16)), arch - 0.035f, 0.002f);
-	return Mix(Vignette(color, p, 0.5f), Night(p), Ramp(0.004f, -0.004f, arch));
+	const b2Vec2 meters = 0.5f * bayHeight * b2Vec2{p.x, p.y + 1.0f};
+	const float opening = 0.5f * paneHeight * Arch(2.0f / paneHeight * meters - b2Vec2{0.0f, 1.0f});
+	const float grain = Clouds(meters, 4, 4);
+	Color color = Bricks(Rgb(0x454a6b), 0.15f * meters, {0.2f, 0.1f});
+	Fill(color, Fade(black, 0.5f), opening - 0.3f, 0.08f);
+	Fill(color, Shade(Rgb(0x646b94), 1.1f - 1.2f * opening + 0.1f * grain), opening - 0.25f, 0.015f);
+
+	// A column hides the seam between two bays.
+	const float toSeam = 0.5f * bayWidth - std::abs(meters.x);
+	const float capital = Box({toSeam, meters.y}, {0.0f, 5.0f}, {0.42f, 0.14f}, 0.08f);
+	Fill(color, Fade(black, 0.5f), toSeam - 0.3f, 0.1f);
+	Fill(color, Shade(Rgb(0x6d74a0), 1.0f - 6.0f * toSeam * toSeam + 0.08f * grain), toSeam - 0.26f, 0.015f);
+	Fill(color, Shade(Rgb(0x7b82b0), 1.0f + 2.0f * (meters.y - 5.0f)), capital, 0.015f);
+	return Cutout(Shade(color, 1.0f - 0.55f * Ramp(3.0f, 13.0f, meters.y)), -opening - 0.04f, 0.015f);
 }
 
 struct Palette
@@ -94,7 +97,8 @@ Color Pane(b2Vec2 p)
 
 } // namespace
 
-const Picture cloister(1200, 675, Cloister);
+const Picture night(1200, 675, Night);
+const Picture bay(260, 1300, Bay);
 const std::array<Picture, 3> panes{{{256, 512, Pane<0>}, {256, 512, Pane<1>}, {256, 512, Pane<2>}}};
 
 } // namespace demo::glass

@@ -14,7 +14,6 @@ namespace
 /// The floor's kind of entity is 0. Each pane and its shards have one of their own, from 1 up.
 constexpr int ballKind = -1;
 
-constexpr float paneHeight = 8.0f;
 constexpr float ballRadius = 0.36f;
 constexpr float throwSpeed = 24.0f;
 constexpr float lobSpeed = 8.5f;
@@ -24,11 +23,24 @@ constexpr float breakingSpeed = 10.0f;
 constexpr float smallestBreakable = 0.3f;
 
 /// From a pane's first crack until it is gone, and a new one is put in.
-constexpr float wreckSeconds = 10.0f;
+constexpr float wreckSeconds = 7.0f;
 
-b2Vec2 PlaceOfPane(std::size_t index)
+/// Loose shards fall in front of the glass that still stands, so that they do not heap up against it.
+constexpr uint16 standingGlass = 0x0002;
+
+float MiddleOfBay(int index)
 {
-	return {-2.9f + 5.2f * static_cast<float>(index), 0.5f * paneHeight};
+	return -8.1f + bayWidth * static_cast<float>(index);
+}
+
+void LetFallPastPanes(b2Body& shard)
+{
+	b2Filter filter;
+	filter.maskBits ^= standingGlass;
+	for (b2Fixture* fixture = shard.GetFixtureList(); fixture != nullptr; fixture = fixture->GetNext())
+	{
+		fixture->SetFilterData(filter);
+	}
 }
 
 class Glass final : public Scene, private b2ContactListener
@@ -55,7 +67,7 @@ public:
 	void Press(const Pointer& pointer) override
 	{
 		m_target = pointer.point;
-		b2Body* ball = MakeBall(m_stage.world, b2_dynamicBody, m_hand, ballRadius, Material(15.0f, 0.4f, 0.35f));
+		b2Body* ball = MakeBall(m_stage.world, b2_dynamicBody, m_hand, ballRadius, Material(25.0f, 0.4f, 0.35f));
 		ball->SetBullet(true);
 		ball->SetLinearVelocity(GetVelocity(pointer.button == Button::Right ? lobSpeed : throwSpeed));
 		const Look look(art::ironBall, Fitted({ballRadius, ballRadius}), Rgb(0xc8d0e6));
@@ -80,7 +92,11 @@ public:
 
 	void Draw(Canvas& canvas) override
 	{
-		canvas.Backdrop(cloister);
+		canvas.Backdrop(night);
+		for (int index = -5; index <= 8; ++index)
+		{
+			canvas.Sprite(bay, {MiddleOfBay(index), 0.5f * bayHeight}, {0.505f * bayWidth, 0.5f * bayHeight});
+		}
 		for (int dot = 1; dot <= 12; ++dot)
 		{
 			const float t = 0.025f * static_cast<float>(dot);
@@ -100,7 +116,7 @@ public:
 		play.Click({-4.7f, random.Between(3.5f, 4.5f)}).Wait(70);
 		for (int ball = 0; ball < 6; ++ball)
 		{
-			const b2Vec2 target{random.Between(-3.0f, 8.0f), random.Between(0.5f, 6.0f)};
+			const b2Vec2 target{random.Between(-3.0f, 8.0f), random.Between(0.5f, 8.0f)};
 			play.Glide(target, 50).Click(target);
 		}
 		play.Wait(200);
@@ -148,6 +164,10 @@ private:
 		m_stage.particles.AlongCut({Speck::Spark, Rgb(0xdff0ff), 0.08f, 5.0f, 0.9f}, split, 1.5f);
 		for (const b2cut::Piece& piece : split.pieces)
 		{
+			if (piece.body->GetType() == b2_dynamicBody)
+			{
+				LetFallPastPanes(*piece.body);
+			}
 			Entity& shard = m_stage.entities[piece.body];
 			shard.timeLeft = std::min(shard.timeLeft, wreckSeconds);
 			shard.look.outline = Rgb(0xe6f4ff, 0.75f);
@@ -163,8 +183,10 @@ private:
 			if (m_stage.entities.OfKind(kind).empty())
 			{
 				const b2cut::Tracing shape = panes[index].Trace({paneHeight, paneHeight});
-				b2Body* body = MakeBody(m_stage.world, b2_staticBody, PlaceOfPane(index));
-				Check(b2cut::AddFixtures(body, shape.outlines, Material(1.0f, 0.3f)));
+				b2Body* body = MakeBody(m_stage.world, b2_staticBody, {MiddleOfBay(kind), 0.5f * paneHeight});
+				b2FixtureDef material = Material(1.0f, 0.3f);
+				material.filter.categoryBits = standingGlass;
+				Check(b2cut::AddFixtures(body, shape.outlines, material));
 				m_stage.entities.Add(body, {panes[index], shape.map, Rgb(0x12121c)}, kind);
 			}
 		}
