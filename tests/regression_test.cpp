@@ -81,6 +81,35 @@ TEST_F(Regression, AWeldLeftWithAFarCrumbDoesNotBlowUp)
 	}
 }
 
+TEST_F(Regression, AWeldBetweenWeightlessPiecesDoesNotBlowUp)
+{
+	std::vector<BodyId> halves;
+	for (const double y : {0.0, 0.02})
+	{
+		halves.push_back(world.AddBody(BoxShape({0, y}, {0.02, y + 0.02}), {}, {0.01}));
+		AddPolygon(halves.back(), Rectangle({0.02, y}, {0.08, y + 0.02}), {0});
+	}
+	world.AddWeld(halves[0], halves[1], {0.08, 0.06});
+	const std::vector<Piece> pieces = PiecesOf(SliceAt(0.03));
+	ASSERT_EQ(pieces.size(), 4U);
+	SetVelocity(pieces[0].body, {1, 1}, 1);
+	world.Step(10);
+	for (const Piece& piece : pieces)
+	{
+		EXPECT_LT(Length(Read(piece.body).velocity), 2);
+	}
+}
+
+TEST_F(Regression, ATinyEdgeStaysValidFarFromANewOrigin)
+{
+	// Near its origin a piece can have an edge this short.
+	const BodyId body = world.AddBody(BoxShape({0, 0}, {300, 300}));
+	AddPolygon(body, {{0, 0}, {1, -1}, {1, 0.5}, {2e-6, 5e-6}});
+	const std::vector<Piece> pieces = PiecesOf(Slice({{250, -1}, {250, 301}}));
+	ASSERT_EQ(pieces.size(), 2U);
+	EXPECT_EQ(FindBadPolygon(pieces[0].body), "");
+}
+
 TEST_F(Regression, ADensityThatOverflowsTheMassIsRefused)
 {
 	const BodyId body = world.AddBody();
