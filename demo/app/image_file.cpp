@@ -5,6 +5,7 @@
 #include <SDL_image.h>
 
 #include <algorithm>
+#include <array>
 
 #include <fcntl.h>
 #include <unistd.h>
@@ -31,6 +32,24 @@ SDL_Surface* LoadQuietly(const std::string& path)
 	return surface;
 }
 
+bool IsJpeg(const std::string& path)
+{
+	const std::unique_ptr<SDL_RWops, int (*)(SDL_RWops*)> file(SDL_RWFromFile(path.c_str(), "rb"), SDL_RWclose);
+	return IMG_isJPG(file.get()) != 0;
+}
+
+/// SDL_image hands over the four inks of a CMYK JPEG, each inverted, as if they were BGRA.
+void MixInks(SDL_Surface& surface)
+{
+	auto* const pixels = static_cast<std::uint8_t*>(surface.pixels);
+	for (std::ptrdiff_t i = 0; i < std::ptrdiff_t{surface.pitch} * surface.h; i += 4)
+	{
+		const auto darken = [&](int ink) { return static_cast<std::uint8_t>(pixels[i + ink] * pixels[i + 3] / 255); };
+		const std::array<std::uint8_t, 4> bgra{darken(2), darken(1), darken(0), 255};
+		std::copy(bgra.begin(), bgra.end(), pixels + i);
+	}
+}
+
 Owned<SDL_Surface> Halve(SDL_Surface* surface, const std::string& action)
 {
 	Owned<SDL_Surface> half =
@@ -46,6 +65,10 @@ std::shared_ptr<const Picture> LoadImageFile(const std::string& path)
 {
 	const std::string action = "read the picture '" + path + "'";
 	Owned<SDL_Surface> surface = Own(LoadQuietly(path), action);
+	if (surface->format->format == SDL_PIXELFORMAT_BGRA32 && IsJpeg(path))
+	{
+		MixInks(*surface);
+	}
 	surface = Own(SDL_ConvertSurfaceFormat(surface.get(), SDL_PIXELFORMAT_RGBA32, 0), action);
 	while (std::max(surface->w, surface->h) > maxSide)
 	{

@@ -15,7 +15,7 @@ namespace
 constexpr Color ink = Rgb(0xe8ecf3);
 constexpr Color dimInk = Rgb(0xa3adbf);
 constexpr Color accent = Rgb(0xffc24b);
-constexpr Color glass = Rgb(0x0e1119, 0.8f);
+constexpr Color glass = Rgb(0x0e1119, 0.88f);
 
 ImU32 Pack(Color color)
 {
@@ -52,8 +52,7 @@ void DrawCounters(const std::vector<Counter>& counters, const Camera& camera)
 	b2Vec2 corner{right - 128.0f * zoom, (barHeight + 17.0f) * zoom};
 	const float bottom = corner.y + line * static_cast<float>(counters.size()) + 4.0f * zoom;
 	ImGui::GetBackgroundDrawList()->AddRectFilled({corner.x - 10.0f * zoom, corner.y - 7.0f * zoom},
-	                                              {right + 10.0f * zoom, bottom}, Pack(Fade(glass, 0.85f)),
-	                                              8.0f * zoom);
+	                                              {right + 10.0f * zoom, bottom}, Pack(glass), 8.0f * zoom);
 	for (const Counter& counter : counters)
 	{
 		std::string name = counter.name;

@@ -1,3 +1,4 @@
+#include "app/image_file.h"
 #include "harness.h"
 
 #include <SDL_image.h>
@@ -149,6 +150,16 @@ TEST_F(CommandLine, RefusesBadPictures)
 		ExpectRefusal("--image " + name, "'" + name + "'");
 	}
 	ExpectRefusal("--image clear.png", "transparent");
+}
+
+// From: convert -size 8x8 'xc:rgb(100,40,20)' -colorspace CMYK -strip -quality 100 brown_cmyk.jpg
+TEST(ImageFile, ACmykJpegIsOpaqueAndKeepsItsColour)
+{
+	const std::vector<std::uint8_t> pixels = LoadImageFile(B2CUT_DEMO_TEST_DIR "/brown_cmyk.jpg")->GetPixels();
+	EXPECT_NEAR(pixels[0], 100, 2);
+	EXPECT_NEAR(pixels[1], 40, 2);
+	EXPECT_NEAR(pixels[2], 20, 2);
+	EXPECT_EQ(pixels[3], 255);
 }
 
 TEST_F(CommandLine, HangsWhatPeopleHave)
