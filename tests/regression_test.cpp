@@ -110,6 +110,15 @@ TEST_F(Regression, ATinyEdgeStaysValidFarFromANewOrigin)
 	EXPECT_EQ(FindBadPolygon(pieces[0].body), "");
 }
 
+TEST_F(Regression, StackedSliversAreStillDust)
+{
+	const Points triangle = {{0, 0}, {1, 1}, {0, 1}};
+	world.AddBody(Shape{{triangle, triangle, triangle, triangle}});
+	const double rim = 0.5 * slop;
+	const double top = rim + 4 * slop;
+	EXPECT_EQ(PiecesOf(Carve({{-1, rim - 1}, {2, rim + 2}, {2, top + 2}, {-1, top - 1}})).size(), 1U);
+}
+
 TEST_F(Regression, ADensityThatOverflowsTheMassIsRefused)
 {
 	const BodyId body = world.AddBody();
