@@ -158,11 +158,12 @@ BodySpec DrawBodySpec(Tape& tape, const Grid& grid)
 	return spec;
 }
 
-/// Box2D cannot solve a weld that is far from a body for its size.
+/// Box2D cannot solve a weld that is far from a body for its size, or on one so light that its matrix overflows.
 bool CanWeldAt(const BodyState& body, Point anchor)
 {
 	const Point arm = anchor - body.center;
-	return body.mass * Dot(arm, arm) <= 300.0 * body.inertia;
+	const bool isHeavyEnough = body.mass == 0.0 || body.mass * body.mass * body.inertia > 1e-30;
+	return isHeavyEnough && body.mass * Dot(arm, arm) <= 300.0 * body.inertia;
 }
 
 void RemoveFixture(const BodyRecord& body, Tape& tape)
