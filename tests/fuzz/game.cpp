@@ -155,17 +155,18 @@ void Game::Move(Tape& tape)
 
 void Game::Cut(const Request& request, bool withPreview)
 {
-	std::optional<Preview> preview;
-	if (withPreview)
+	const auto cut = [&] { return Submit(m_cutter, request); };
+	if (!withPreview)
 	{
-		preview = m_cutter.PreviewSlice(request.points);
-		CheckUnchanged(m_now, Snapshot(m_world));
+		Judge(&request, cut);
+		return;
 	}
-	const Result result = Judge(&request, [&] { return Submit(m_cutter, request); });
-	if (preview)
-	{
-		Explaining([&request] { return Describe(request); }, [&] { CheckPreview(*preview, result); });
-	}
+	const Preview preview = m_cutter.PreviewSlice(request.points);
+	const Snapshot before(m_world);
+	CheckUnchanged(m_now, before);
+	const Result result = Judge(&request, cut);
+	Explaining([&] { return DescribeParents(before, result) + Describe(m_cutter.GetOptions()) + Describe(request); },
+	           [&] { CheckPreview(preview, result); });
 }
 
 void Game::Swipe(Tape& tape, Aim& aim)

@@ -119,17 +119,17 @@ void CheckJoints(const Trial& trial)
 	Require(count == trial.after.joints.size(), "A joint that the result ends is gone");
 }
 
-std::string DescribeParents(const Trial& trial)
+} // namespace
+
+std::string DescribeParents(const Snapshot& before, const Result& result)
 {
 	std::string text;
-	for (const Split& split : trial.result.splits)
+	for (const Split& split : result.splits)
 	{
-		text += Describe(*trial.before.Find(split.parent));
+		text += Describe(*before.Find(split.parent));
 	}
 	return text;
 }
-
-} // namespace
 
 double Rounding(double reach)
 {
@@ -170,7 +170,7 @@ void CheckCut(const Trial& trial)
 		Require(trial.before.Find(split.parent) != nullptr, "A split's parent was in the world");
 		Explaining([&] { return Describe(*trial.before.Find(split.parent)); }, [&] { CheckSplit(trial, split); });
 	}
-	Explaining([&] { return DescribeParents(trial); },
+	Explaining([&] { return DescribeParents(trial.before, trial.result); },
 	           [&] {
 		           CheckBystanders(trial);
 		           CheckMass(trial);

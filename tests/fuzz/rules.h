@@ -26,6 +26,8 @@ void CheckCut(const Trial& trial);
 /// The rules about one parent and its pieces.
 void CheckSplit(const Trial& trial, const Split& split);
 
+std::string DescribeParents(const Snapshot& before, const Result& result);
+
 void CheckUnchanged(const Snapshot& before, const Snapshot& after);
 void CheckStep(const Snapshot& before, const Snapshot& after);
 void CheckPreview(const Preview& preview, const Result& result);
