@@ -14,6 +14,11 @@ function(b2cut_compile_strictly target)
 		# from one build to the next.
 		-fno-fast-math -ffp-contract=off)
 
+	# GCC's packing of x and y into one register is slower here.
+	if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+		target_compile_options(${target} PRIVATE -fno-tree-slp-vectorize)
+	endif()
+
 	# GCC 12's vectoriser fuses the products of a rotation all the same, wherever the processor can.
 	if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
 		if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
@@ -26,6 +31,6 @@ function(b2cut_compile_strictly target)
 	# A game that chose no build type and no -O flag would get unoptimised cuts by accident.
 	get_directory_property(inherited COMPILE_OPTIONS)
 	if(NOT " ${CMAKE_CXX_FLAGS};${inherited}" MATCHES "[ ;:]-O")
-		target_compile_options(${target} PRIVATE $<$<CONFIG:>:-O2>)
+		target_compile_options(${target} PRIVATE $<$<CONFIG:>:-O3>)
 	endif()
 endfunction()

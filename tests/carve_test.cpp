@@ -157,7 +157,9 @@ TEST_F(LargeGround, MeasuringTheReusedPieceCanBeSkipped)
 	const BodyId ground = AddTiles(100, 20);
 	options.measureReused = false;
 	const Result result = Configured().Slice(Point(-1, -3), Point(3, 1));
-	ASSERT_TRUE(HasPieces(result, {0, 2}));
+	ASSERT_EQ(PiecesOf(result).size(), 2U);
+	EXPECT_TRUE(std::isinf(PiecesOf(result)[0].area));
+	EXPECT_NEAR(SquareMetres(PiecesOf(result)[1].area), 2, rounding);
 	EXPECT_TRUE(Same(PiecesOf(result)[0].body, ground));
 	EXPECT_TRUE(Near(PiecesOf(result)[0].centroid, {}, 0));
 	EXPECT_NEAR(Area(LocalShape(ground)), 1998, rounding);

@@ -160,7 +160,7 @@ TEST(Terrain, BadInputChangesNothing)
 	EXPECT_EQ(AddTerrain(ground, std::vector<Outline>{}, MakeFixtureDef()), Status::Ok);
 	EXPECT_EQ(ConvertChainsToTerrain(BodyId{}), Status::NullBody);
 	EXPECT_EQ(ConvertChainsToTerrain(crate), Status::NotStatic);
-	EXPECT_EQ(ConvertChainsToTerrain(ground), Status::NoArea);
+	EXPECT_EQ(ConvertChainsToTerrain(ground), Status::NoLoops);
 	EXPECT_EQ(Describe(world), before);
 
 	Status inStep = Status::Ok;

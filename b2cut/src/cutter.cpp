@@ -11,6 +11,22 @@ Cutter::Cutter(WorldId world, Options options) : m_pipeline(std::make_shared<Pip
 {
 }
 
+Cutter& Cutter::operator=(Cutter&& other) noexcept
+{
+	// The temporary takes the old pipeline with it.
+	Cutter taken(std::move(other));
+	m_pipeline.swap(taken.m_pipeline);
+	return *this;
+}
+
+Cutter::~Cutter()
+{
+	if (m_pipeline)
+	{
+		m_pipeline->Retire();
+	}
+}
+
 const Options& Cutter::GetOptions() const
 {
 	return m_pipeline->GetOptions();
@@ -71,12 +87,12 @@ Result Cutter::Shatter(BodyId body, b2Vec2 impact, int count, std::uint32_t seed
 Preview Cutter::PreviewSlice(b2Vec2 from, b2Vec2 to) const
 {
 	const std::array<b2Vec2, 2> ends{from, to};
-	return m_pipeline->Foresee({Cut::Kind::Slice, {}, {ends.data(), ends.size()}});
+	return m_pipeline->RunPreview({Cut::Kind::Slice, {}, {ends.data(), ends.size()}});
 }
 
 Preview Cutter::PreviewSlice(const std::vector<b2Vec2>& path) const
 {
-	return m_pipeline->Foresee({Cut::Kind::Slice, {}, path});
+	return m_pipeline->RunPreview({Cut::Kind::Slice, {}, path});
 }
 
 } // namespace b2cut

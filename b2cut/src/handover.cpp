@@ -1,6 +1,7 @@
 #include "handover.h"
 
 #include "engine/world.h"
+#include "survivors.h"
 
 #include <exception>
 
@@ -41,19 +42,16 @@ private:
 	std::exception_ptr m_exception;
 };
 
-/// A new body at the parent's address would hardly be in just its place, and disabled too.
-bool LooksLikeParent(const PlannedSplit& split)
+/// A new body at the parent's address would hardly be in just its place, and disabled too. A parent that the game has
+/// enabled again is the game's.
+bool IsRetired(const PlannedSplit& split)
 {
-	return split.reused || (!engine::IsEnabled(split.parent) &&
-	                        (!engine::ReusesIds() || engine::GetPose(split.parent).position == split.pose.position));
+	return !split.reused && !engine::IsEnabled(split.parent) &&
+	       (!engine::ReusesIds() || engine::GetPose(split.parent).position == split.pose.position);
 }
 
 void Dispose(const PlannedSplit& split, const Options& options)
 {
-	if (split.reused)
-	{
-		return;
-	}
 	if (options.keepParent)
 	{
 		engine::StripFixtures(split.parent);
@@ -64,73 +62,54 @@ void Dispose(const PlannedSplit& split, const Options& options)
 	}
 }
 
-/// Returns whether the game may have destroyed any bodies.
-bool NotifyAll(WorldId world, Span<PlannedSplit> planned, const Options& options, Span<Split> splits,
-               Notifier& notifier)
+void NotifyAndDispose(WorldId world, Span<PlannedSplit> planned, const Options& options, std::vector<Split>& splits,
+                      Notifier& notifier)
 {
-	bool lostBodies = false;
-	for (std::size_t i = 0; i < planned.size(); ++i)
+	Survivors survivors;
+	for (const Split& split : splits)
 	{
-		if (!lostBodies || (engine::Exists(world, planned[i].parent) && LooksLikeParent(planned[i])))
+		survivors.Note(split);
+	}
+
+	// Looking for what the game has destroyed takes a pass over the world, so it waits for a sign of that.
+	bool lostAny = false;
+	for (std::size_t i = 0; i < splits.size(); ++i)
+	{
+		if (!lostAny || (survivors.Sift(world, &splits[i], 1)[0] && (planned[i].reused || IsRetired(planned[i]))))
 		{
 			const engine::Census before = engine::TakeCensus(world);
 			notifier.Notify(options, splits[i]);
-			lostBodies = lostBodies || engine::MayHaveLostBodies(world, before);
+			lostAny =
+			    lostAny || engine::MayHaveLostBodies(world, before) || engine::TakeCensus(world).joints < before.joints;
 		}
 	}
-	return lostBodies;
-}
-
-void DisposeOfSurvivors(WorldId world, Span<PlannedSplit> planned, const Options& options, std::vector<Split>& splits)
-{
-	std::vector<BodyId> bodies;
-	for (const Split& split : splits)
-	{
-		bodies.push_back(split.parent);
-		for (const Piece& piece : split.pieces)
-		{
-			bodies.push_back(piece.body);
-		}
-	}
-	const std::vector<bool> exists = engine::WhichExist(world, bodies);
-	std::size_t next = 0;
+	const std::vector<bool> hasParent =
+	    lostAny ? survivors.Sift(world, splits.data(), splits.size()) : std::vector<bool>();
 	for (std::size_t i = 0; i < splits.size(); ++i)
 	{
-		if (exists[next++] && LooksLikeParent(planned[i]))
+		if (lostAny ? hasParent[i] && IsRetired(planned[i])
+		            : !planned[i].reused && !engine::IsEnabled(planned[i].parent))
 		{
 			Dispose(planned[i], options);
 		}
-		std::vector<Piece> survivors;
-		for (const Piece& piece : splits[i].pieces)
-		{
-			if (exists[next++])
-			{
-				survivors.push_back(piece);
-			}
-		}
-		splits[i].pieces.swap(survivors);
 	}
 }
 
 } // namespace
 
-void HandOver(WorldId world, Span<PlannedSplit> planned, const Options& options,
-              const std::vector<Follower*>& followers, std::vector<Split>& splits)
+void HandOver(WorldId world, Span<PlannedSplit> planned, const Options& options, const Followers& followers,
+              std::vector<Split>& splits)
 {
 	Notifier notifier;
-	if (options.onSplit && NotifyAll(world, planned, options, splits, notifier))
+	if (options.onSplit)
 	{
-		DisposeOfSurvivors(world, planned, options, splits);
+		NotifyAndDispose(world, planned, options, splits, notifier);
 	}
-	else
+	for (const PlannedSplit& split : options.onSplit ? Span<PlannedSplit>() : planned)
 	{
-		for (const PlannedSplit& split : planned)
+		if (!split.reused)
 		{
-			// A game that has enabled a parent again means to keep it.
-			if (!engine::IsEnabled(split.parent))
-			{
-				Dispose(split, options);
-			}
+			Dispose(split, options);
 		}
 	}
 

@@ -30,7 +30,7 @@ bool IsIntact(const Plan& plan)
 	       allValid(plan.ropes, [](const CutRope& rope) { return rope.joint; });
 }
 
-BodyPreview Describe(const Registry::Entry& entry, const Workpiece& work, Span<PlannedPiece> pieces)
+BodyPreview PreviewOf(const Registry::Entry& entry, const Workpiece& work, Span<PlannedPiece> pieces)
 {
 	BodyPreview preview;
 	preview.body = entry.body;
@@ -45,11 +45,10 @@ BodyPreview Describe(const Registry::Entry& entry, const Workpiece& work, Span<P
 	for (const PlannedPiece& piece : pieces)
 	{
 		preview.areas.push_back(static_cast<float>(piece.area));
+		const bool comesLoose = piece.type != engine::GetType(entry.body);
+		preview.looseArea += comesLoose ? preview.areas.back() : 0.0f;
 	}
-
-	// Only a reused body that is too large to measure has no area.
-	std::sort(preview.areas.begin(), preview.areas.end(),
-	          [](float a, float b) { return b != 0.0f && (a == 0.0f || a > b); });
+	std::sort(preview.areas.rbegin(), preview.areas.rend());
 	return preview;
 }
 
@@ -60,6 +59,7 @@ Pipeline::Pipeline(WorldId world, Options options)
       m_options(std::move(options)),
       m_optionsStatus(Check(m_options)),
       m_tolerances(engine::GetTolerances()),
+      m_followers(FollowersOf(world)),
       m_registry(world),
       m_splitter(world)
 {
@@ -76,14 +76,19 @@ Status Pipeline::SetOptions(Options options)
 	return status;
 }
 
+void Pipeline::Retire()
+{
+	m_world = {};
+}
+
 void Pipeline::AddFollower(Follower& follower)
 {
-	m_followers.push_back(&follower);
+	m_followers->push_back(&follower);
 }
 
 void Pipeline::RemoveFollower(Follower& follower)
 {
-	m_followers.erase(std::remove(m_followers.begin(), m_followers.end(), &follower), m_followers.end());
+	m_followers->erase(std::remove(m_followers->begin(), m_followers->end(), &follower), m_followers->end());
 }
 
 Status Pipeline::Admit() const
@@ -111,10 +116,11 @@ Result Pipeline::Run(const Cut& cut)
 	{
 		PlanRopes();
 	}
-	return Finish(PlanEntries([](const Registry::Entry& /*entry*/, bool /*splits*/) {}));
+	std::vector<Skipped> skipped = PlanEntries([](const Registry::Entry& /*entry*/, bool /*splits*/) {});
+	return Finish(std::move(skipped));
 }
 
-Preview Pipeline::Foresee(const Cut& cut)
+Preview Pipeline::RunPreview(const Cut& cut)
 {
 	Preview preview;
 	preview.status = FirstFailure({Admit(), Check(cut, m_world)});
@@ -129,7 +135,7 @@ Preview Pipeline::Foresee(const Cut& cut)
 		if (!work.entries.empty() || !work.exits.empty())
 		{
 			preview.bodies.push_back(
-			    Describe(entry, work, (splits ? m_plan.splits.back().pieces : Range{}).Of(m_plan.pieces)));
+			    PreviewOf(entry, work, (splits ? m_plan.splits.back().pieces : Range{}).Of(m_plan.pieces)));
 		}
 	});
 	return IsRefused() ? Preview{m_status, {}, {}} : std::move(preview);
@@ -325,11 +331,11 @@ Result Pipeline::Finish(std::vector<Skipped> skipped)
 	if (!IsRefused())
 	{
 		result.skipped = std::move(skipped);
-		for (std::size_t i = 0; i < m_plan.splits.size() && !m_followers.empty(); ++i)
+		for (std::size_t i = 0; i < m_plan.splits.size() && !m_followers->empty(); ++i)
 		{
 			m_plan.splits[i].fingerprint = engine::Fingerprint(m_plan.splits[i].parent);
 		}
-		m_splitter.Build(m_plan, m_options, m_followers, result);
+		m_splitter.Build(m_plan, m_options, *m_followers, result);
 	}
 	return result;
 }

@@ -44,6 +44,9 @@ public:
 
 	Status SetOptions(Options options);
 
+	/// Makes every later call return Status::NullWorld, for the blades and queues of a cutter that is gone.
+	void Retire();
+
 	void AddFollower(Follower& follower);
 	void RemoveFollower(Follower& follower);
 
@@ -51,10 +54,11 @@ public:
 	[[nodiscard]] Status Admit() const;
 
 	Result Run(const Cut& cut);
-	Preview Foresee(const Cut& cut);
+	Preview RunPreview(const Cut& cut);
 
-	/// The steps of Run, for a blade, whose stroke is different for each body. They need a CutInProgress. Once one has
-	/// refused the cut, the later ones do nothing.
+	/// The steps of Run, for a blade, whose stroke is different for each body. They need a CutInProgress. Filter and
+	/// PlanSplit give the reason if they skip a body. Once a step has refused the whole cut, the later ones do nothing,
+	/// and Finish returns the status.
 	Registry& Begin();
 
 	/// Refuses the cut if a callback has destroyed the body. Returns whether the cut goes on.
@@ -89,7 +93,7 @@ private:
 	Options m_options;
 	Status m_optionsStatus;
 	Tolerances m_tolerances;
-	std::vector<Follower*> m_followers;
+	std::shared_ptr<Followers> m_followers;
 
 	/// Of the cut in hand.
 	Status m_status = Status::Ok;

@@ -3,6 +3,7 @@
 #include "engine/convert.h"
 #include "engine/world.h"
 #include "planning/fates.h"
+#include "planning/separation.h"
 
 #include <b2cut/limits.h>
 
@@ -17,6 +18,9 @@ constexpr int maxWidenings = 8;
 /// In a body's sizes. From about twice this, a weld throws the body about, and from three times it makes NaN.
 constexpr double longestArm = 15.0;
 
+/// Below this product of its mass, its mass and its inertia, the determinant of a weld's matrix overflows.
+constexpr double leastWeight = 1.0e-30;
+
 /// Zero for a body that does not turn.
 double ArmInSizes(Vec anchor, const engine::Mass& mass)
 {
@@ -26,6 +30,11 @@ double ArmInSizes(Vec anchor, const engine::Mass& mass)
 /// False if a crumb is all that is left of a body, far from a joint that cannot bear that.
 bool CanHold(const engine::JointEnd& end, const PlannedPiece& piece, const engine::Mass& parent)
 {
+	const double weight = piece.mass.mass * piece.mass.mass * piece.mass.inertia;
+	if (end.needsShortArm && weight > 0.0 && weight < leastWeight)
+	{
+		return false;
+	}
 	return !end.needsShortArm || !end.anchor ||
 	       ArmInSizes(*end.anchor - piece.offset, piece.mass) <= std::max(longestArm, ArmInSizes(*end.anchor, parent));
 }
@@ -149,6 +158,11 @@ void Planner::Record(const Options& options, Plan& plan)
 
 	m_pieces.AddPieces(division, options, plan, split);
 	m_fixtures.AddFixtures(division, m_pieces.MassScale(), plan, split);
+	if (options.separation > 0.0f)
+	{
+		Separate(division, static_cast<double>(options.separation), plan.pieces.data() + split.pieces.first,
+		         split.pieces.Count());
+	}
 
 	split.jointEnds.first = plan.jointEnds.size();
 	for (std::size_t i = 0; i < division.jointEnds.size(); ++i)

@@ -19,7 +19,7 @@ engine::Material MaterialFor(const Plan& plan, const PlannedFixture& fixture)
 	return material;
 }
 
-void Describe(const Plan& plan, const PlannedSplit& planned, Split& split)
+void StartSplit(const Plan& plan, const PlannedSplit& planned, Split& split)
 {
 	split.parent = planned.parent;
 	split.userData = engine::GetUserData(planned.parent);
@@ -36,7 +36,7 @@ Splitter::Splitter(WorldId world) : m_world(world)
 {
 }
 
-void Splitter::Build(const Plan& plan, const Options& options, const std::vector<Follower*>& followers, Result& result)
+void Splitter::Build(const Plan& plan, const Options& options, const Followers& followers, Result& result)
 {
 	const bool listsFixtures = static_cast<bool>(options.onSplit);
 	const std::size_t count = plan.splits.size();
@@ -50,8 +50,7 @@ void Splitter::Build(const Plan& plan, const Options& options, const std::vector
 	// Every old proxy goes before the first new one comes, which keeps a stroke through thousands of bodies linear.
 	for (std::size_t i = 0; i < count; ++i)
 	{
-
-		Describe(plan, plan.splits[i], result.splits[i]);
+		StartSplit(plan, plan.splits[i], result.splits[i]);
 		CreatePieces(plan, plan.splits[i], listsFixtures, result.splits[i]);
 		RetireParent(plan, plan.splits[i], listsFixtures, result.splits[i]);
 	}
@@ -62,6 +61,8 @@ void Splitter::Build(const Plan& plan, const Options& options, const std::vector
 	if (!plan.jointEnds.empty() || !plan.ropes.empty())
 	{
 		MoveJoints(plan, result);
+
+		// Box2D 3 can disable a parent only once its joints have gone.
 		for (const PlannedSplit& planned : plan.splits)
 		{
 			if (!planned.reused)
@@ -84,7 +85,9 @@ void Splitter::CreatePieces(const Plan& plan, const PlannedSplit& planned, bool 
 	{
 		m_bodies.push_back(piece.reused ? planned.parent
 		                                : engine::CreatePiece(planned.parent, piece.type, piece.offset));
-		const b2Vec2 centroid = piece.area > 0.0 ? ToEngine(planned.pose.ToWorld(piece.centroid)) : b2Vec2{0.0f, 0.0f};
+		const b2Vec2 centroid = piece.area > 0.0 && piece.area < infinity
+		                            ? ToEngine(planned.pose.ToWorld(piece.centroid))
+		                            : b2Vec2{0.0f, 0.0f};
 		split.pieces.push_back({m_bodies.back(), ToEngine(piece.offset), static_cast<float>(piece.area), centroid});
 	}
 	SortLargestFirst(split.pieces, planned.heir != none ? m_bodies[planned.heir] : BodyId{});

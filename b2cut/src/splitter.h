@@ -19,7 +19,7 @@ class Splitter
 public:
 	explicit Splitter(WorldId world);
 
-	void Build(const Plan& plan, const Options& options, const std::vector<Follower*>& followers, Result& result);
+	void Build(const Plan& plan, const Options& options, const Followers& followers, Result& result);
 
 private:
 	void CreatePieces(const Plan& plan, const PlannedSplit& planned, bool listsFixtures, Split& split);

@@ -16,7 +16,8 @@ const char* ToString(Status status)
 	case Status::WorldChanged:
 		return "canCut, canCutJoint or staysStatic changed the world: let them only read it, and change it in onSplit.";
 	case Status::NullWorld:
-		return "The world is null: give the cutter a world that exists.";
+		return "The world is null, or the cutter is gone: make a cutter for a world that exists, and new blades and "
+		       "queues.";
 	case Status::NullBody:
 		return "The body is null: pass a body that exists.";
 	case Status::ForeignBody:
@@ -37,6 +38,8 @@ const char* ToString(Status status)
 		return "The shape is too far from its body's origin for its size: move the origin to the shape.";
 	case Status::NotStatic:
 		return "Terrain needs a static or kinematic body: use AddFixtures for a dynamic one.";
+	case Status::NoLoops:
+		return "The body has no closed chain loop that faces outward: make its ground a counter-clockwise loop.";
 	case Status::MixedFilter:
 		return "Terrain on one body must share maskBits and groupIndex: make them equal, or use another body.";
 	}
@@ -52,11 +55,13 @@ const char* ToString(SkipReason reason)
 	case SkipReason::Filtered:
 		return "filtered out";
 	case SkipReason::NoArea:
-		return "no area to cut";
+		return "only sensors, edges or chains; see ConvertChainsToTerrain";
 	case SkipReason::EndsInside:
 		return "the stroke ends inside";
 	case SkipReason::OnlyDust:
 		return "only dust would come off";
+	case SkipReason::TooSlow:
+		return "the blade was too slow";
 	case SkipReason::Gone:
 		return "gone before its turn";
 	}

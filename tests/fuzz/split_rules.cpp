@@ -84,12 +84,15 @@ public:
 private:
 	[[nodiscard]] bool IsUnmeasured(const Piece& piece) const
 	{
-		return piece.area == 0.0f && m_trial.options.reuseBody && !m_trial.options.measureReused;
+		return std::isinf(piece.area) && m_trial.options.reuseBody && !m_trial.options.measureReused;
 	}
 
 	void CheckSize(const Piece& piece, const Shape& shape) const
 	{
-		Require(Area(shape) > 0.0, "No piece is empty");
+		const std::vector<FixtureState> fixtures =
+		    Area(shape) > 0.0 ? std::vector<FixtureState>() : Fixtures(piece.body);
+		Require(Area(shape) > 0.0 || (!m_parent.IsDynamic() && !fixtures.empty()),
+		        "No piece is empty, but for what keeps a level's edges");
 		if (!IsUnmeasured(piece))
 		{
 			RequireNear(SquareMetres(piece.area), Area(shape), 1e-5 * Area(shape) + Perimeter(shape) * m_localRounding,
@@ -147,8 +150,8 @@ private:
 		const std::vector<Piece>& pieces = m_split.pieces;
 		for (std::size_t i = 1; i < pieces.size(); ++i)
 		{
-			Require(pieces[i].area <= pieces[i - 1].area || IsUnmeasured(pieces[i - 1]), "Pieces come largest first",
-			        pieces[i - 1].area, pieces[i].area);
+			Require(pieces[i].area <= pieces[i - 1].area, "Pieces come largest first", pieces[i - 1].area,
+			        pieces[i].area);
 		}
 		const auto isAttachment = [](const FixtureState& fixture) { return !IsMaterial(fixture); };
 		std::ptrdiff_t attachments = std::count_if(m_parent.fixtures.begin(), m_parent.fixtures.end(), isAttachment);

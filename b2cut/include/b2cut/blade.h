@@ -13,10 +13,11 @@ struct BladeDef
 	/// The least mean speed through a body that cuts it, relative to that body, in m/s.
 	float minSpeed = 0.0f;
 
-	/// Nothing is cut until the swipe is this long, in m.
+	/// Nothing is cut until the swipe is this long, in m. Bodies that it has crossed by then are cut then; ropes are
+	/// not.
 	float minLength = 0.0f;
 
-	/// For this many seconds, the path behind the tip still cuts what flies into it.
+	/// For this many seconds, the path behind the tip still cuts the bodies that fly into it. Press ends that.
 	float lingerTime = 0.0f;
 
 	/// When the swipe ends inside a body, carry the cut straight on to the surface.
@@ -24,11 +25,12 @@ struct BladeDef
 };
 
 /// A swipe over many frames. A body is cut at the moment when the blade leaves it, along the path that the blade took
-/// in that body's own frame. Several blades may share a cutter, and each follows the pieces of the others' cuts.
+/// in that body's own frame. Several blades may share a cutter, and each follows the pieces of any cut in its world.
 ///
 /// The game may create and destroy bodies in mid-swipe. Box2D 2.4 reuses addresses, so a body is known by a
 /// fingerprint: its user data, type, mass and newest fixture. That cannot tell apart a twin made at the same address
-/// between two calls, close to where the first body was; the twin then inherits the swipe so far.
+/// between two calls, close to where the first body was; the twin then inherits the swipe so far. Changing any of those
+/// while the blade is inside a body makes it forget its way in.
 class Blade
 {
 public:

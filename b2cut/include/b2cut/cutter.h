@@ -36,8 +36,10 @@ public:
 	Cutter(const Cutter&) = delete;
 	Cutter& operator=(const Cutter&) = delete;
 	Cutter(Cutter&&) noexcept = default;
-	Cutter& operator=(Cutter&&) noexcept = default;
-	~Cutter() = default;
+
+	/// Once a cutter is assigned to or destroyed, its blades and queues return Status::NullWorld.
+	Cutter& operator=(Cutter&& other) noexcept;
+	~Cutter();
 
 	[[nodiscard]] const Options& GetOptions() const;
 
@@ -68,7 +70,7 @@ public:
 	/// a body too small for that many gives fewer. The same seed gives the same shards on every platform.
 	Result Shatter(BodyId body, b2Vec2 impact, int count, std::uint32_t seed);
 
-	/// What Slice would do. Changes nothing, and does not call onSplit.
+	/// What Slice would do. Changes nothing, does not call onSplit, and leaves out ropes.
 	[[nodiscard]] Preview PreviewSlice(b2Vec2 from, b2Vec2 to) const;
 	[[nodiscard]] Preview PreviewSlice(const std::vector<b2Vec2>& path) const;
 

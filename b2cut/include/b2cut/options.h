@@ -31,7 +31,8 @@ struct PieceInfo
 /// How a Cutter cuts.
 ///
 /// canCut, canCutJoint and staysStatic run before anything changes, and must only read the world: if one creates or
-/// destroys something, the cut is refused with Status::WorldChanged. If one throws, nothing has changed.
+/// destroys something, the cut is refused with Status::WorldChanged. If one throws, nothing has changed. No callback
+/// may destroy the world, or the cutter, blade or queue that called it.
 struct Options
 {
 	/// A body may be cut where the cut touches material whose category has one of these bits. The whole body is
@@ -53,10 +54,12 @@ struct Options
 	/// largest does. The others become dynamic.
 	std::vector<b2Vec2> anchors;
 
-	/// Decides in place of the anchors whether a piece keeps its parent's type.
+	/// Decides in place of the anchors whether a piece keeps its parent's type. If none does, it is also asked about
+	/// the islands that the cut missed, as one piece.
 	std::function<bool(const PieceInfo&)> staysStatic;
 
-	/// The density, in kg/m², of material that comes loose from a static or kinematic body and has none.
+	/// The density, in kg/m², of material that comes loose from a static or kinematic body and has none. At zero, such
+	/// a piece has no mass and does not fall.
 	float defaultDensity = 1.0f;
 
 	/// The blade's width in m: all material within half of it of a slice or a crack becomes dust.
@@ -69,9 +72,9 @@ struct Options
 	/// joints have moved. The parent is still there, disabled, its contacts ended, unless it was reused.
 	///
 	/// It may create and destroy bodies, the pieces and the parent among them. If it destroys the parent of a later
-	/// split, that split is in the Result but gets no call; a piece that it destroys is left out of the Result. It must
-	/// not destroy the world or the cutter. A cut from here is refused with Status::InCallback. If it throws, the cut
-	/// is completed, the other calls are made, and the first exception then propagates.
+	/// split, that split is in the Result but gets no call; a piece that it destroys is left out of the Result. A
+	/// parent that it enables again is left as it is. A cut from here is refused with Status::InCallback. If it throws,
+	/// the cut is completed, the other calls are made, and the first exception then propagates.
 	std::function<void(const Split&)> onSplit;
 
 	/// Leave the parent for the game to destroy: disabled, and after onSplit without fixtures or joints.
@@ -83,7 +86,7 @@ struct Options
 	bool reuseBody = false;
 
 	/// Piece::area and Piece::centroid of a large reused body cost one pass over all its fixtures. Turn this off
-	/// to skip the pass; both are then zero for a piece that the cut did not read to its end.
+	/// to skip the pass; a piece that the cut did not read to its end then has an infinite area and a centroid of zero.
 	bool measureReused = true;
 };
 

@@ -13,7 +13,7 @@ namespace b2cut
 ///
 /// Each request takes the arguments of the Cutter call of that name, and is dropped unless it returns Status::Ok.
 /// One that names a body moves with that body. If the body is cut first, a slice or carve goes on to its pieces and a
-/// shatter is skipped. If the game destroys the body or adds a fixture to it, the request is skipped as
+/// shatter is skipped. If the game destroys the body or changes its fingerprint, the request is skipped as
 /// SkipReason::Gone. Box2D 2.4 reuses addresses, so a body is known by a fingerprint: its user data, type, mass and
 /// newest fixture. That cannot tell apart a twin made at the same address.
 class Queue
@@ -39,8 +39,9 @@ public:
 
 	/// Runs the requests in order. Those made meanwhile, from onSplit, wait for the next call; if the world is
 	/// locked, all do. onSplit sees each cut. The result has one split for each body that changed, with the pieces that
-	/// are left at the end and no fixture lists. A request that is refused does not stop the others, and the first
-	/// such status is returned.
+	/// are left at the end and no fixture lists. A piece may have the address of a later split's parent, so a map by
+	/// body should lose all the parents first. A request that is refused does not stop the others, and the first such
+	/// status is returned.
 	Result Run();
 
 	[[nodiscard]] bool IsEmpty() const;

@@ -141,6 +141,9 @@ struct BodyPreview
 
 	/// The areas of the pieces in m², largest first. Empty if the body would stay as it is.
 	std::vector<float> areas;
+
+	/// The m² that would come loose from a static or kinematic body.
+	float looseArea = 0.0f;
 };
 
 /// What a stroke would do.

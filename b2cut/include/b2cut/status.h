@@ -3,14 +3,15 @@
 namespace b2cut
 {
 
-/// How a call went. A call that does not return Ok has changed nothing.
+/// How a call went. A call that does not return Ok has changed nothing, except that Queue::Run goes on to its other
+/// requests.
 enum class Status
 {
 	Ok,            ///< Done, also when nothing was hit.
 	WorldLocked,   ///< Called during the world's step. Use a Queue.
 	InCallback,    ///< Called from a callback that a cut of the same world is running. Use a Queue.
 	WorldChanged,  ///< canCut, canCutJoint or staysStatic created or destroyed something.
-	NullWorld,     ///< The world is null.
+	NullWorld,     ///< The world is null, or a blade's or queue's cutter is gone.
 	NullBody,      ///< The body is null.
 	ForeignBody,   ///< The body belongs to another world.
 	NotFinite,     ///< A number is NaN or infinite.
@@ -21,6 +22,7 @@ enum class Status
 	BadPicture,    ///< A picture has no pixels to read, or its strides are too small for its size.
 	FarFromOrigin, ///< The fixtures are too far from their body's origin for Box2D's floats.
 	NotStatic,     ///< Terrain needs a static or kinematic body.
+	NoLoops,       ///< A body has no closed chain loop that faces outward.
 	MixedFilter,   ///< All terrain on one body must share maskBits and groupIndex.
 };
 
@@ -32,6 +34,7 @@ enum class SkipReason
 	NoArea,     ///< Only sensors, edges or chains were hit.
 	EndsInside, ///< The stroke starts or ends inside the material.
 	OnlyDust,   ///< The cut only grazes the body, or would part nothing but dust from it.
+	TooSlow,    ///< A blade went through below BladeDef::minSpeed.
 	Gone,       ///< A queued request's body was destroyed, edited or already shattered.
 };
 

@@ -19,7 +19,7 @@ Status AddTerrain(BodyId body, const std::vector<Outline>& outlines, const Fixtu
 /// Replaces the closed chain loops of a static or kinematic body with smooth ground of the same settings.
 /// A loop that faces outward is ground, and one inside it that faces inward is a cave, whose walls take the
 /// settings of that ground. Open chains and sensors stay as they are, as does an inward loop with no ground round it.
-/// The loops are destroyed without a call to the destruction listener. Returns Status::NoArea if there is no ground.
+/// The loops are destroyed without a call to the destruction listener. Returns Status::NoLoops if there is no ground.
 Status ConvertChainsToTerrain(BodyId body);
 
 /// True for the polygons behind the edges of smooth ground, which a game's ray casts and debug drawing may skip.

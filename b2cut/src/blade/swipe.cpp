@@ -53,8 +53,8 @@ Status Blade::Swipe::Press(b2Vec2 point)
 	m_shortSwipe = {};
 	m_tracks.Clear();
 	m_ropes.clear();
-	m_trail.assign(m_def.lingerTime > 0.0f ? 1 : 0, m_tip);
-	m_marks.assign(m_trail.size(), {m_time, 0.0});
+	m_wake.assign(m_def.lingerTime > 0.0f ? 1 : 0, m_tip);
+	m_marks.assign(m_wake.size(), {m_time, 0.0});
 
 	// Note where the near bodies are now, so that their motion until the first move counts.
 	const Frame frame{{m_tip, m_tip}, 0.0, false};
@@ -93,8 +93,8 @@ Result Blade::Swipe::Advance(const Frame& frame)
 	m_tip = frame.move.to;
 	m_shortSwipe.Add(IsLongEnough() ? Box{} : frame.move.Bounds());
 	m_length += Length(frame.move.to - frame.move.from);
-	LayTrail(frame);
-	if (!m_isPressed && m_trail.empty())
+	LayWake(frame);
+	if (!m_isPressed && m_wake.empty())
 	{
 		m_tracks.Clear();
 		return {};
@@ -110,12 +110,9 @@ Result Blade::Swipe::Advance(const Frame& frame)
 		}
 		CutRopes(frame);
 	}
-	CutWithTrail(frame, registry);
+	CutWithWake(frame, registry);
 	m_isPressed = m_isPressed && !frame.releases;
-
-	// onSplit may destroy this blade.
-	const std::shared_ptr<Pipeline> pipeline = m_pipeline;
-	return pipeline->Finish(m_skipped);
+	return m_pipeline->Finish(m_skipped);
 }
 
 bool Blade::Swipe::IsLongEnough() const
@@ -128,7 +125,7 @@ void Blade::Swipe::Survey(const Frame& frame, Registry& registry)
 	// A body must be seen a frame before it meets the blade, for its own motion to count.
 	Box reach = frame.move.Bounds();
 	reach.Add(m_shortSwipe);
-	for (const Vec p : m_trail)
+	for (const Vec p : m_wake)
 	{
 		reach.Add(p);
 	}
@@ -158,7 +155,7 @@ void Blade::Swipe::MoveTip(const Frame& frame, const Registry::Entry& entry, Tra
 	{
 		return;
 	}
-	track.sparedUntil = m_time + static_cast<double>(m_def.lingerTime);
+	track.isSpared = true;
 	if (track.path.empty())
 	{
 		track.path.push_back(last);
@@ -194,7 +191,8 @@ void Blade::Swipe::CutOnLeaving(const Frame& frame, Hit hitNow, Track& track)
 	if (track.hit < Hit::FilteredMaterial || !m_pipeline->AllowsType(track.body))
 	{
 		// There is nothing to cut, so it is only reported, once, when the tip is clear of it.
-		track.path.resize(1);
+		track.path.assign(1, track.tip);
+		track.enteredAt = m_time;
 		if (hitNow == Hit::Nothing || frame.releases)
 		{
 			PlanPath(track, true);
@@ -222,6 +220,10 @@ void Blade::Swipe::CutOnLeaving(const Frame& frame, Hit hitNow, Track& track)
 		if (m_def.minSpeed == 0.0f || LengthOf(track.path) >= static_cast<double>(m_def.minSpeed) * seconds)
 		{
 			PlanPath(track, !isInside || frame.releases);
+		}
+		else
+		{
+			m_skipped.push_back({track.body, SkipReason::TooSlow});
 		}
 	}
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "pipeline.h"
 #include "blade/tracks.h"
+#include "pipeline.h"
 
 #include <b2cut/blade.h>
 
@@ -64,8 +64,8 @@ private:
 	void CutRopes(const Frame& frame);
 
 	// The lingering path: swipe_linger.cpp.
-	void LayTrail(const Frame& frame);
-	void CutWithTrail(const Frame& frame, Registry& registry);
+	void LayWake(const Frame& frame);
+	void CutWithWake(const Frame& frame, Registry& registry);
 	[[nodiscard]] bool IsRipe(const Frame& frame, Track& track) const;
 
 	std::shared_ptr<Pipeline> m_pipeline;
@@ -88,8 +88,8 @@ private:
 	std::vector<engine::Rope> m_lastRopes;
 	KeyMap m_lastOfJoint;
 
-	/// Oldest first, with one mark for each point.
-	std::vector<Vec> m_trail;
+	/// The wake is the path that lingers behind the tip. Oldest first, with one mark for each point.
+	std::vector<Vec> m_wake;
 	std::vector<Mark> m_marks;
 };
 

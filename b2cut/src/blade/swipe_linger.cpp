@@ -5,41 +5,41 @@
 namespace b2cut
 {
 
-void Blade::Swipe::LayTrail(const Frame& frame)
+void Blade::Swipe::LayWake(const Frame& frame)
 {
 	if (m_isPressed && m_def.lingerTime > 0.0f && frame.move.to != frame.move.from)
 	{
 		// The stretch is laid during this frame, however long the tip rested before it.
-		if (m_trail.size() <= 1)
+		if (m_wake.size() <= 1)
 		{
-			m_trail.assign(1, frame.move.from);
+			m_wake.assign(1, frame.move.from);
 			m_marks.assign(1, {m_time - frame.elapsed, 0.0});
 		}
 		const double length = Length(frame.move.to - frame.move.from);
-		m_trail.push_back(frame.move.to);
+		m_wake.push_back(frame.move.to);
 		m_marks.push_back({m_time, frame.elapsed > 0.0 ? length / frame.elapsed : infinity});
 	}
 
 	// A stretch lingers for as long as its newer end does.
 	const double oldest = m_time - static_cast<double>(m_def.lingerTime);
-	std::size_t faded = m_trail.size() > static_cast<std::size_t>(maxPathPoints) ? m_trail.size() / 2 : 0;
-	while (faded < m_trail.size() && m_marks[std::min(faded + 1, m_trail.size() - 1)].time < oldest)
+	std::size_t faded = m_wake.size() > static_cast<std::size_t>(maxPathPoints) ? m_wake.size() / 2 : 0;
+	while (faded < m_wake.size() && m_marks[std::min(faded + 1, m_wake.size() - 1)].time < oldest)
 	{
 		++faded;
 	}
-	m_trail.erase(m_trail.begin(), m_trail.begin() + static_cast<std::ptrdiff_t>(faded));
+	m_wake.erase(m_wake.begin(), m_wake.begin() + static_cast<std::ptrdiff_t>(faded));
 	m_marks.erase(m_marks.begin(), m_marks.begin() + static_cast<std::ptrdiff_t>(faded));
 }
 
-void Blade::Swipe::CutWithTrail(const Frame& frame, Registry& registry)
+void Blade::Swipe::CutWithWake(const Frame& frame, Registry& registry)
 {
-	const Path* trail = m_trail.size() >= 2 && IsLongEnough() ? m_pipeline->TakeStroke(m_trail) : nullptr;
-	if (trail == nullptr)
+	const Path* wake = m_wake.size() >= 2 && IsLongEnough() ? m_pipeline->TakeStroke(m_wake) : nullptr;
+	if (wake == nullptr)
 	{
 		return;
 	}
 	registry.Reset(m_pipeline->GetOptions().maskBits);
-	registry.FindAlong(*trail, std::nullopt);
+	registry.FindAlong(*wake, std::nullopt);
 	for (const Registry::Entry& entry : registry.Entries())
 	{
 		Track* track = m_tracks.Find(entry.body);
@@ -47,11 +47,11 @@ void Blade::Swipe::CutWithTrail(const Frame& frame, Registry& registry)
 		{
 			continue;
 		}
-		const bool isSpared = m_time <= track->sparedUntil || (m_isPressed && !track->path.empty());
+		const bool isSpared = track->isSpared || (m_isPressed && !track->path.empty());
 		if (!isSpared && IsRipe(frame, *track) && !m_pipeline->Filter(entry.body, entry.hit) &&
 		    !m_pipeline->PlanSplit(entry.body, entry.pose))
 		{
-			track->sparedUntil = m_time + static_cast<double>(m_def.lingerTime);
+			track->isSpared = true;
 		}
 	}
 }
@@ -60,23 +60,23 @@ bool Blade::Swipe::IsRipe(const Frame& frame, Track& track) const
 {
 	std::size_t nearest = 1;
 	double distance = infinity;
-	for (std::size_t i = 1; i < m_trail.size(); ++i)
+	for (std::size_t i = 1; i < m_wake.size(); ++i)
 	{
-		const double candidate = std::sqrt(Segment{m_trail[i - 1], m_trail[i]}.DistanceSquared(track.center));
+		const double candidate = std::sqrt(Segment{m_wake[i - 1], m_wake[i]}.DistanceSquared(track.center));
 		nearest = candidate < distance ? i : nearest;
 		distance = std::min(distance, candidate);
 	}
 
 	// A cut at first touch would shave a sliver. Wait until the body is as deep in as it will get, or until the fading
 	// tail is about to leave it.
-	const bool isDeepest = distance >= track.trailDistance || distance <= 0.5 * track.speed * frame.elapsed;
-	track.trailDistance = distance;
+	const bool isDeepest = distance >= track.wakeDistance || distance <= 0.5 * track.speed * frame.elapsed;
+	track.wakeDistance = distance;
 	const double fadesBefore = m_time + frame.elapsed - static_cast<double>(m_def.lingerTime);
 	bool isFading = false;
 	for (std::size_t i = 1; i <= nearest && m_marks[i].time <= fadesBefore && !isFading && !isDeepest; ++i)
 	{
 		const Pose pose = engine::GetPose(track.body);
-		const Segment stretch{pose.ToLocal(m_trail[i - 1]), pose.ToLocal(m_trail[i])};
+		const Segment stretch{pose.ToLocal(m_wake[i - 1]), pose.ToLocal(m_wake[i])};
 		isFading = m_pipeline->ProbeNear(track.body, stretch.Bounds()).FindMaterial(stretch).has_value();
 	}
 	return (isDeepest || isFading) && m_marks[nearest].speed + track.speed >= static_cast<double>(m_def.minSpeed);

@@ -1,5 +1,6 @@
 #include "blade/tracks.h"
 
+#include "engine/bodies.h"
 #include "engine/convert.h"
 #include "engine/world.h"
 
@@ -15,6 +16,7 @@ void Observe(Track& track, BodyId body, const Pose& pose)
 {
 	track.body = body;
 	track.fingerprint = engine::Fingerprint(body);
+	track.birthmark = engine::Birthmark(body);
 	track.center = pose.ToWorld(engine::GetMass(body).center);
 	track.speed = Length(engine::GetMotion(body).velocity);
 }
@@ -44,8 +46,13 @@ Track& Tracks::Renew(BodyId body, const Pose& pose, Vec lastTip, double elapsed)
 		Track& last = m_expired[index];
 		const double range =
 		    engine::GetTolerances().Jump() + 2.0 * std::max(last.speed, now.speed) * std::max(elapsed, leastElapsed);
-		if (last.fingerprint == now.fingerprint && Length(now.center - last.center) <= range)
+		const bool mayBeEdited = last.isNew || last.path.empty();
+		const bool isSame =
+		    last.fingerprint == now.fingerprint || (mayBeEdited && engine::HasBirthmark(body, last.birthmark));
+		if (isSame && Length(now.center - last.center) <= range)
 		{
+			last.fingerprint = now.fingerprint;
+			last.isNew = false;
 			last.center = now.center;
 			last.speed = now.speed;
 			now = std::move(last);
@@ -78,6 +85,7 @@ void Tracks::Follow(const Split& split, std::uint64_t fingerprint)
 
 		// The parent may have moved since it was seen, and a piece may fly off faster.
 		track.speed = std::max(track.speed, parent.speed);
+		track.isNew = true;
 		track.tip += -ToVec(piece.offset);
 		for (Vec& p : track.path)
 		{

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "registry.h"
-#include "splitter.h"
+
+#include <b2cut/result.h>
 
 #include <cstdint>
 #include <vector>
@@ -14,6 +15,10 @@ struct Track
 {
 	BodyId body{};
 	std::uint64_t fingerprint = 0;
+	std::uint64_t birthmark = 0;
+
+	/// It was made by the last cut, and the game may not have given it its user data yet.
+	bool isNew = false;
 
 	/// In the world, when it was last seen.
 	Vec center{0.0, 0.0};
@@ -30,14 +35,15 @@ struct Track
 	/// The tip is in the material, or has been since the path was last tried.
 	bool wasInside = false;
 
-	/// The lingering path leaves the body alone until this time, since it is the path that the tip took through it.
-	double sparedUntil = -infinity;
+	/// The lingering path leaves it alone, since this swipe has been through it or its parent.
+	bool isSpared = false;
 
 	/// From the body's centre to the lingering path, if they touched at the last call.
-	double trailDistance = infinity;
+	double wakeDistance = infinity;
 };
 
-/// The registry's entries, kept across frames. A body's pointer is used only once the world has handed it out again.
+/// Where a blade has entered each body, kept across frames. A body's pointer is used only once the world has handed it
+/// out again.
 class Tracks
 {
 public:

@@ -39,7 +39,7 @@ Mass GetMass(BodyId body);
 Motion GetMotion(BodyId body);
 BodyUserData GetUserData(BodyId body);
 bool IsEnabled(BodyId body);
-bool IsAwake(BodyId body);
+
 void Wake(BodyId body);
 
 /// A body that may have been destroyed since, and what it looked like.
@@ -52,13 +52,16 @@ struct BodyMemo
 	Vec place{0.0, 0.0};
 };
 
+/// A number from the body's newest fixture, and whether it still has that fixture. Unlike a fingerprint, that holds
+/// when the game changes its user data or adds to it. It is zero where there is nothing to go by, or no need.
+std::uint64_t Birthmark(BodyId body);
+bool HasBirthmark(BodyId body, std::uint64_t birthmark);
+
 std::uint64_t Fingerprint(BodyId body);
 BodyMemo Remember(BodyId body);
 
-/// True if the world has a body at that address or id. It is safe to ask about a destroyed body, but may be slow.
-bool Exists(WorldId world, BodyId body);
-
-/// The same for many bodies at the cost of one.
+/// For each body, whether the world has one at that address or id. It is safe to ask about destroyed bodies, and may
+/// take a pass over all.
 std::vector<bool> WhichExist(WorldId world, const std::vector<BodyId>& bodies);
 
 /// True if the world still has that body, with that fingerprint. It is safe to ask about a destroyed body.

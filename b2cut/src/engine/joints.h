@@ -42,6 +42,9 @@ void ListRopes(WorldId world, const Box& box, std::vector<Rope>& ropes);
 
 JointUserData GetUserData(JointId joint);
 
+/// As for bodies.
+std::vector<bool> WhichExist(WorldId world, const std::vector<JointId>& joints);
+
 /// What is to become of one joint.
 struct JointMove
 {

@@ -45,6 +45,9 @@ struct Census
 	/// Tells the newest body from another that took its address.
 	std::uint64_t newestLook = 0;
 
+	/// Its Birthmark.
+	std::uint64_t newestMark = 0;
+
 	int bodies = 0;
 	int fixtures = 0;
 	int joints = 0;

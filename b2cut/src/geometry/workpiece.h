@@ -67,6 +67,12 @@ struct Workpiece
 		return ComputeMoments(set.Corners(cell), origin);
 	}
 
+	/// `stroke` may be null.
+	void Link(const KnifeSet* stroke)
+	{
+		links.Link(set, bounds, stroke, tolerances);
+	}
+
 	void Lose(const Cell& cell, bool carved)
 	{
 		losses.push_back({cell.source, MomentsOf(cell), carved});

@@ -13,12 +13,6 @@ namespace b2cut
 /// One body, read, divided and grouped: what the planning steps hand to each other.
 struct Division
 {
-	struct Fate
-	{
-		/// It is dynamic like its parent, or stays static or kinematic.
-		bool keepsType = true;
-	};
-
 	BodyId body{};
 	engine::BodyType type = engine::BodyType::Dynamic;
 	Pose pose;
@@ -29,8 +23,8 @@ struct Division
 	Workpiece work;
 	Grouping grouping;
 
-	/// One for each of the grouping's pieces.
-	std::vector<Fate> fates;
+	/// For each of the grouping's pieces: it is dynamic like its parent, or stays static or kinematic.
+	std::vector<bool> keepsType;
 
 	/// The largest piece that keeps the type, or `none`. It also gets all that was not read.
 	std::size_t heir = none;

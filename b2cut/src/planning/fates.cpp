@@ -1,7 +1,7 @@
 #include "planning/fates.h"
 
-#include "callbacks.h"
 #include "engine/convert.h"
+#include "planning/stays_static.h"
 
 namespace b2cut
 {
@@ -15,7 +15,7 @@ std::size_t FindHeir(const Division& division)
 	std::size_t heir = none;
 	for (std::size_t i = 0; i < pieces.size(); ++i)
 	{
-		if (division.fates[i].keepsType && (heir == none || pieces[i].area.mass > pieces[heir].area.mass))
+		if (division.keepsType[i] && (heir == none || pieces[i].area.mass > pieces[heir].area.mass))
 		{
 			heir = i;
 		}
@@ -23,68 +23,41 @@ std::size_t FindHeir(const Division& division)
 	return heir;
 }
 
-PieceInfo Describe(const Division& division, std::size_t piece, const Box& worldBox)
+std::vector<bool> FindAnchored(Division& division, const Options& options)
 {
-	const Moments& area = division.grouping.Pieces()[piece].area;
-	PieceInfo info;
-	info.parent = division.body;
-	info.area = static_cast<float>(area.mass);
-	info.centroid = ToEngine(division.pose.ToWorld(division.work.origin + area.Center()));
-	info.bounds = {ToEngine(worldBox.lower), ToEngine(worldBox.upper)};
-	info.holdsAnchor = division.fates[piece].keepsType;
-	return info;
-}
-
-Status AskWhichStay(Division& division, const Options& options, std::size_t largest)
-{
-	const CellSet& set = division.work.set;
-	std::vector<Box> worldBoxes(division.fates.size());
-	for (std::size_t i = 0; i < set.cells.size(); ++i)
-	{
-		const std::size_t piece = division.grouping.PieceOf(i);
-		for (const Vec p : piece != none ? set.Corners(set.cells[i]) : Convex())
-		{
-			worldBoxes[piece].Add(division.pose.ToWorld(p));
-		}
-	}
-	for (std::size_t piece = 0; piece < division.fates.size(); ++piece)
-	{
-		PieceInfo info = Describe(division, piece, worldBoxes[piece]);
-		info.isLargest = piece == largest;
-		const std::optional<bool> stays = Ask(engine::GetWorld(division.body), options.staysStatic, info);
-		if (!stays || !engine::IsValid(division.body))
-		{
-			return Status::WorldChanged;
-		}
-		division.fates[piece].keepsType = *stays;
-	}
-	const std::vector<Source>& sources = division.reader.Sources();
-	const auto isValid = [](const Source& source) { return engine::IsValid(source.info.id); };
-	return std::all_of(sources.begin(), sources.end(), isValid) ? Status::Ok : Status::WorldChanged;
-}
-
-Status DecideWhichStay(Division& division, const Options& options)
-{
-	const std::size_t largest = FindHeir(division);
-	division.fates.assign(division.fates.size(), {false});
+	std::vector<bool> isAnchored(division.grouping.Pieces().size());
 	for (const b2Vec2 anchor : options.anchors)
 	{
 		const Vec p = division.pose.ToLocal(ToVec(anchor));
 		if (const std::size_t piece = division.grouping.FindNearest(p, division.work.tolerances.slop).piece;
 		    piece != none)
 		{
-			division.fates[piece].keepsType = true;
+			isAnchored[piece] = true;
 		}
 	}
-	if (options.staysStatic)
+	return isAnchored;
+}
+
+Status DecideWhichStay(Division& division, const Options& options)
+{
+	const std::size_t largest = FindHeir(division);
+	division.keepsType = FindAnchored(division, options);
+	if (options.staysStatic && largest != none)
 	{
 		return AskWhichStay(division, options, largest);
 	}
 	if (largest != none && FindHeir(division) == none)
 	{
-		division.fates[largest].keepsType = true;
+		division.keepsType[largest] = true;
 	}
 	return Status::Ok;
+}
+
+/// A game's own edges and chains on a static or kinematic body are its level, which must not fall or vanish with a
+/// piece.
+bool IsLevel(const Division& division, const Source& source)
+{
+	return !division.IsDynamic() && source.info.role == engine::Role::Attachment && !source.info.hasArea;
 }
 
 Vec CenterOf(const Division& division, const Source& attachment)
@@ -108,7 +81,8 @@ void ForEachDependant(Division& division, Visit visit)
 {
 	for (std::size_t i = 0; i < division.attachedTo.size(); ++i)
 	{
-		if (const Source& source = division.reader.Sources()[i]; source.info.role == engine::Role::Attachment)
+		if (const Source& source = division.reader.Sources()[i];
+		    source.info.role == engine::Role::Attachment && !IsLevel(division, source))
 		{
 			visit(CenterOf(division, source), division.attachedTo[i]);
 		}
@@ -137,7 +111,7 @@ Status DecideFates(Division& division, const Options& options)
 	{
 		grouping.PlaceIslands(0);
 	}
-	division.fates.assign(grouping.Pieces().size(), {});
+	division.keepsType.assign(grouping.Pieces().size(), true);
 	if (const Status status = division.IsDynamic() ? Status::Ok : DecideWhichStay(division, options);
 	    status != Status::Ok)
 	{
@@ -146,6 +120,14 @@ Status DecideFates(Division& division, const Options& options)
 	const std::size_t onlyPiece = grouping.Pieces().size() == 1 ? 0 : none;
 	grouping.PlaceIslands(division.IsDynamic() || onlyPiece != none ? onlyPiece : FindHeir(division));
 	division.heir = FindHeir(division);
+	const std::vector<Source>& sources = division.reader.Sources();
+	if (division.heir == none &&
+	    std::any_of(sources.begin(), sources.end(), [&](const Source& source) { return IsLevel(division, source); }))
+	{
+		division.heir = grouping.Pieces().size();
+		grouping.AddEmptyPiece();
+		division.keepsType.push_back(true);
+	}
 
 	const std::size_t fallback = division.heir != none || grouping.Pieces().empty() ? division.heir : 0;
 	division.attachedTo.assign(division.reader.HasExtras() ? division.reader.Sources().size() : 0, fallback);
@@ -186,7 +168,7 @@ Box ChangedBox(const Division& division)
 	{
 		box.Add(edge.Bounds());
 	}
-	for (std::size_t i = 0; i < division.fates.size(); ++i)
+	for (std::size_t i = 0; i < division.keepsType.size(); ++i)
 	{
 		box.Add(i != division.heir ? division.grouping.Pieces()[i].box : Box{});
 	}

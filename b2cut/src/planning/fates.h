@@ -12,7 +12,7 @@ namespace b2cut
 Status DecideFates(Division& division, const Options& options);
 
 /// Whether a division of part of a body came out as one of the whole body would: the heir is the only piece that may go
-/// on beyond what was read, and nothing out there could be nearer to a joint or an attachment.
+/// on beyond what was read, and nothing out there could be nearer to a joint or to an attachment that was read.
 bool IsConclusive(Division& division);
 
 /// Whether more than one piece, or any lost material, reaches the rim of what was read.

@@ -23,43 +23,6 @@ double SizeSquared(const Moments& moments)
 	return 6.0 * moments.Inertia() / moments.mass;
 }
 
-/// Pieces of a dynamic body fly from their common centre, which adds no momentum and no angular momentum. Loose pieces
-/// of any other fly from the cut.
-void Separate(const Division& division, double speed, PlannedPiece* pieces, std::size_t count)
-{
-	const auto centerOf = [](const PlannedPiece& piece) { return piece.offset + piece.mass.center; };
-	Moments all;
-	for (std::size_t i = 0; division.IsDynamic() && i < count; ++i)
-	{
-		all.Add({1.0, centerOf(pieces[i]), 0.0}, division.mass.mass > 0.0 ? pieces[i].mass.mass : pieces[i].area);
-	}
-	for (const Segment& edge : division.IsDynamic() ? Span<Segment>() : Span<Segment>(division.work.cutEdges))
-	{
-		all.Add({1.0, edge.At(0.5), 0.0}, Length(edge.to - edge.from));
-	}
-	if (!(all.mass > 0.0))
-	{
-		return;
-	}
-
-	// Two pieces part at just this speed.
-	double distances = 0.0;
-	for (std::size_t i = 0; i < count; ++i)
-	{
-		distances += Length(centerOf(pieces[i]) - all.Center());
-	}
-	const double rate = 0.5 * speed * static_cast<double>(count) / std::max(distances, division.work.tolerances.slop);
-	for (std::size_t i = 0; i < count; ++i)
-	{
-		const Vec away = centerOf(pieces[i]) - all.Center();
-		if (pieces[i].type == engine::BodyType::Dynamic)
-		{
-			pieces[i].motion.velocity +=
-			    Rotate(division.pose.turn, division.IsDynamic() ? rate * away : speed * Normalized(away));
-		}
-	}
-}
-
 } // namespace
 
 void PiecePlanner::AddPieces(const Division& division, const Options& options, Plan& plan, PlannedSplit& split)
@@ -84,15 +47,10 @@ void PiecePlanner::AddPieces(const Division& division, const Options& options, P
 	for (std::size_t piece = 0; piece < m_areas.size(); ++piece)
 	{
 
-		plan.pieces.push_back(Describe(division, piece, options));
+		plan.pieces.push_back(PlanPiece(division, piece, options));
 		split.reused = split.reused || plan.pieces.back().reused;
 	}
 	split.pieces.last = plan.pieces.size();
-	if (options.separation > 0.0f)
-	{
-		Separate(division, static_cast<double>(options.separation), plan.pieces.data() + split.pieces.first,
-		         split.pieces.Count());
-	}
 
 	plan.dustMass += m_massScale * m_dustMass;
 	for (const Loss& loss : division.work.losses)
@@ -157,13 +115,14 @@ void PiecePlanner::FindScales(const Division& division)
 	m_massScale = parent.mass / m_wholeMass.mass;
 	const double natural = m_wholeMass.Inertia();
 	const double noise = inertiaNoise * (parent.mass * LengthSquared(parent.center) + m_massScale * natural);
+	const double rounding = 2.0 * Tolerances::floatEpsilon * parent.mass * LengthSquared(parent.center);
 	const bool isSetByHand = std::abs(parent.inertia - m_massScale * natural) > noise && natural > 0.0;
-	m_inertiaScale = isSetByHand ? (parent.inertia > noise ? parent.inertia / natural : 0.0) : m_massScale;
+	m_inertiaScale = isSetByHand ? (parent.inertia > rounding ? parent.inertia / natural : 0.0) : m_massScale;
 }
 
 void PiecePlanner::MeasureHeir(const Division& division, const Options& options)
 {
-	Moments heir;
+	Moments heir{infinity, {0.0, 0.0}, 0.0};
 	if (options.measureReused)
 	{
 		heir = engine::MeasureMaterial(division.body);
@@ -180,10 +139,10 @@ void PiecePlanner::MeasureHeir(const Division& division, const Options& options)
 	m_areas[division.heir] = heir;
 }
 
-PlannedPiece PiecePlanner::Describe(const Division& division, std::size_t piece, const Options& options) const
+PlannedPiece PiecePlanner::PlanPiece(const Division& division, std::size_t piece, const Options& options) const
 {
 	const Moments& area = m_areas[piece];
-	const bool keepsType = division.fates[piece].keepsType;
+	const bool keepsType = division.keepsType[piece];
 	PlannedPiece planned;
 	planned.type = keepsType ? division.type : engine::BodyType::Dynamic;
 	planned.reused = options.reuseBody && piece == division.heir;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "planning/division.h"
 #include "plan.h"
+#include "planning/division.h"
 
 #include <b2cut/options.h>
 
@@ -27,7 +27,7 @@ private:
 	void Weigh(const Division& division, double defaultDensity);
 	void FindScales(const Division& division);
 	void MeasureHeir(const Division& division, const Options& options);
-	[[nodiscard]] PlannedPiece Describe(const Division& division, std::size_t piece, const Options& options) const;
+	[[nodiscard]] PlannedPiece PlanPiece(const Division& division, std::size_t piece, const Options& options) const;
 
 	/// For each piece, about the workpiece's origin.
 	std::vector<Moments> m_areas;

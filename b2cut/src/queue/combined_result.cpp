@@ -18,8 +18,10 @@ void CombinedResult::Add(Result next)
 	{
 		NoteJoint({rope.joint, {}, rope.userData}, none);
 	}
+	m_cuts += next.splits.empty() ? 0 : 1;
 	for (Split& split : next.splits)
 	{
+		m_survivors.Note(split);
 		const std::size_t place = m_placeOfBody.Find(engine::KeyOf(split.parent));
 		m_placeOfBody.Set(engine::KeyOf(split.parent), none);
 		const std::vector<JointChange> joints = std::move(split.joints);
@@ -48,7 +50,7 @@ void CombinedResult::Skip(BodyId body, SkipReason reason)
 	m_result.skipped.push_back({body, reason});
 }
 
-Result CombinedResult::Take()
+Result CombinedResult::Take(WorldId world, bool sifts)
 {
 	for (Split& split : m_result.splits)
 	{
@@ -60,6 +62,10 @@ Result CombinedResult::Take()
 		{
 			change.after = m_joints[m_jointOfId.Find(engine::KeyOf(change.before))].after;
 		}
+	}
+	if (sifts && m_cuts > 1)
+	{
+		m_survivors.Sift(world, m_result.splits.data(), m_result.splits.size());
 	}
 	return std::move(m_result);
 }
@@ -88,6 +94,11 @@ void CombinedResult::NotePieces(std::size_t split, std::size_t first)
 	const std::vector<Piece>& pieces = m_result.splits[split].pieces;
 	for (std::size_t i = first; i < pieces.size(); ++i)
 	{
+		// An earlier piece at this address was destroyed by the game.
+		if (const std::size_t dead = m_placeOfBody.Find(engine::KeyOf(pieces[i].body)); dead != none)
+		{
+			m_result.splits[m_places[dead].split].pieces[m_places[dead].piece].body = {};
+		}
 		m_placeOfBody.Set(engine::KeyOf(pieces[i].body), m_places.size());
 		m_places.push_back({split, i});
 	}

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "key_map.h"
+#include "survivors.h"
 
 #include <b2cut/result.h>
 
@@ -15,7 +16,9 @@ class CombinedResult
 public:
 	void Add(Result next);
 	void Skip(BodyId body, SkipReason reason);
-	Result Take();
+
+	/// With `sifts`, leaves out what a later cut's onSplit destroyed.
+	Result Take(WorldId world, bool sifts);
 
 private:
 	struct Place
@@ -29,8 +32,10 @@ private:
 	void NoteJoint(const JointChange& change, std::size_t split);
 
 	Result m_result;
+	int m_cuts = 0;
 	std::vector<Place> m_places;
 	KeyMap m_placeOfBody;
+	Survivors m_survivors;
 
 	/// Each joint from its first id to its last.
 	std::vector<JointChange> m_joints;

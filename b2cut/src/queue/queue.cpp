@@ -52,6 +52,9 @@ private:
 
 		bool wasCut = false;
 		Range pieces;
+
+		/// An earlier target at the same address.
+		std::size_t twin = none;
 	};
 
 	struct Request
@@ -98,23 +101,33 @@ Status Queue::Requests::Add(const Cut& cut)
 
 std::size_t Queue::Requests::AddTarget(BodyId body, Vec offset)
 {
+	std::size_t twin = m_targetOfBody.Find(engine::KeyOf(body));
+	while (twin != none && m_targets[twin].wasCut)
+	{
+		twin = m_targets[twin].twin;
+	}
 	m_targetOfBody.Set(engine::KeyOf(body), m_targets.size());
-	m_targets.push_back({engine::Remember(body), offset, false, {}});
+	m_targets.push_back({engine::Remember(body), offset, false, {}, twin});
 	return m_targets.size() - 1;
 }
 
 void Queue::Requests::Follow(const Split& split, std::uint64_t fingerprint)
 {
-	const std::size_t parent = m_targetOfBody.Find(engine::KeyOf(split.parent));
-	if (parent == none || m_targets[parent].wasCut || m_targets[parent].memo.fingerprint != fingerprint)
+	// A request from onSplit names a body before it is followed, so one body may have several targets.
+	Range pieces;
+	for (std::size_t parent = m_targetOfBody.Find(engine::KeyOf(split.parent)); parent != none;
+	     parent = m_targets[parent].twin)
 	{
-		return;
+		if (!m_targets[parent].wasCut && m_targets[parent].memo.fingerprint == fingerprint)
+		{
+			pieces = {m_targets.size(), m_targets.size() + split.pieces.size()};
+			m_targets[parent].wasCut = true;
+			m_targets[parent].pieces = pieces;
+		}
 	}
-	m_targets[parent].wasCut = true;
-	m_targets[parent].pieces = {m_targets.size(), m_targets.size() + split.pieces.size()};
-	for (const Piece& piece : split.pieces)
+	for (std::size_t i = 0; i < pieces.Count(); ++i)
 	{
-		AddTarget(piece.body, ToVec(piece.offset));
+		AddTarget(split.pieces[i].body, ToVec(split.pieces[i].offset));
 	}
 }
 
@@ -146,7 +159,7 @@ Result Queue::Requests::Run()
 		m_targets.clear();
 		m_targetOfBody.Clear();
 	}
-	return result.Take();
+	return result.Take(m_pipeline->World(), static_cast<bool>(m_pipeline->GetOptions().onSplit));
 }
 
 void Queue::Requests::RunOnTarget(const Request& request, CombinedResult& result)

@@ -218,7 +218,7 @@ Status ConvertChainsToTerrain(BodyId body)
 	const std::vector<Outline> outlines = GatherOutlines(loops, used);
 	if (used.empty())
 	{
-		return Status::NoArea;
+		return Status::NoLoops;
 	}
 	GroundBuilder builder(body);
 	for (std::size_t i = 0; i < loops.size(); ++i)

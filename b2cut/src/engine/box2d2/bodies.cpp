@@ -1,10 +1,10 @@
 #include "engine/bodies.h"
 
 #include "engine/box2d2/broad_phase.h"
+#include "engine/box2d2/listed.h"
 #include "engine/hash.h"
 #include "engine/values.h"
 #include "engine/world.h"
-#include "key_map.h"
 
 #include <cfloat>
 
@@ -56,6 +56,16 @@ void SetMass(b2Body& body, const Mass& mass)
 		data.I = 0.0f;
 	}
 	body.SetMassData(&data);
+}
+
+std::uint64_t MarkOf(b2Fixture* fixture)
+{
+	const auto [first, second] = Landmarks(*fixture->GetShape());
+	Hash hash;
+	hash.Add(KeyOf(fixture));
+	hash.Add(first);
+	hash.Add(second);
+	return hash.Value();
 }
 
 void DestroyFixtures(b2Body& body)
@@ -110,14 +120,24 @@ bool IsEnabled(BodyId body)
 	return body->IsEnabled();
 }
 
-bool IsAwake(BodyId body)
-{
-	return body->IsAwake();
-}
-
 void Wake(BodyId body)
 {
 	body->SetAwake(true);
+}
+
+std::uint64_t Birthmark(BodyId body)
+{
+	return body->GetFixtureList() != nullptr ? MarkOf(body->GetFixtureList()) : 0;
+}
+
+bool HasBirthmark(BodyId body, std::uint64_t birthmark)
+{
+	b2Fixture* fixture = body->GetFixtureList();
+	while (birthmark != 0 && fixture != nullptr && MarkOf(fixture) != birthmark)
+	{
+		fixture = fixture->GetNext();
+	}
+	return birthmark == 0 || fixture != nullptr;
 }
 
 std::uint64_t Fingerprint(BodyId body)
@@ -126,13 +146,7 @@ std::uint64_t Fingerprint(BodyId body)
 	hash.Add(body->GetUserData());
 	hash.Add(body->GetType());
 	hash.Add(body->GetMass());
-	if (b2Fixture* newest = body->GetFixtureList())
-	{
-		const auto [first, second] = Landmarks(*newest->GetShape());
-		hash.Add(KeyOf(newest));
-		hash.Add(first);
-		hash.Add(second);
-	}
+	hash.Add(Birthmark(body));
 	return hash.Value();
 }
 
@@ -143,30 +157,9 @@ BodyMemo Remember(BodyId body)
 	return {body, Fingerprint(body), ToVec(body->GetWorldPoint(place))};
 }
 
-bool Exists(WorldId world, BodyId body)
-{
-	const b2Body* other = world->GetBodyList();
-	while (other != nullptr && other != body)
-	{
-		other = other->GetNext();
-	}
-	return other != nullptr;
-}
-
 std::vector<bool> WhichExist(WorldId world, const std::vector<BodyId>& bodies)
 {
-	KeyMap living;
-	for (b2Body* body = world->GetBodyList(); body != nullptr; body = body->GetNext())
-	{
-		living.Add(KeyOf(body));
-	}
-	std::vector<bool> exists;
-	exists.reserve(bodies.size());
-	for (b2Body* body : bodies)
-	{
-		exists.push_back(living.Find(KeyOf(body)) != none);
-	}
-	return exists;
+	return WhichAreListed<b2Body>(world->GetBodyList(), bodies);
 }
 
 bool StillExists(WorldId world, const BodyMemo& memo)
@@ -177,7 +170,7 @@ bool StillExists(WorldId world, const BodyMemo& memo)
 		return !near;
 	};
 	BroadPhaseSearch(*world, notice).Query(Around(memo.place, GetTolerances().Stride()));
-	return (near || Exists(world, memo.body)) && Fingerprint(memo.body) == memo.fingerprint;
+	return (near || WhichExist(world, {memo.body})[0]) && Fingerprint(memo.body) == memo.fingerprint;
 }
 
 BodyId CreatePiece(BodyId parent, BodyType type, Vec offset)

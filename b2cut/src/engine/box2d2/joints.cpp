@@ -1,6 +1,7 @@
 #include "engine/joints.h"
 
 #include "engine/bodies.h"
+#include "engine/box2d2/listed.h"
 #include "engine/box2d2/rebuild_joint.h"
 #include "engine/convert.h"
 #include "engine/world.h"
@@ -148,6 +149,11 @@ void ListRopes(WorldId world, const Box& box, std::vector<Rope>& ropes)
 JointUserData GetUserData(JointId joint)
 {
 	return joint->GetUserData();
+}
+
+std::vector<bool> WhichExist(WorldId world, const std::vector<JointId>& joints)
+{
+	return WhichAreListed<b2Joint>(world->GetJointList(), joints);
 }
 
 void MoveJoints(WorldId world, std::vector<JointMove>& moves, std::vector<GearMove>& gears)

@@ -98,7 +98,8 @@ Census TakeCensus(WorldId world)
 		look.Add(Fingerprint(newest));
 		look.Add(newest->GetPosition());
 	}
-	return {KeyOf(newest), look.Value(), world->GetBodyCount(), world->GetProxyCount(), world->GetJointCount()};
+	return {KeyOf(newest),         look.Value(),           newest != nullptr ? Birthmark(newest) : 0,
+	        world->GetBodyCount(), world->GetProxyCount(), world->GetJointCount()};
 }
 
 bool MayHaveLostBodies(WorldId world, const Census& census)
@@ -110,7 +111,9 @@ bool MayHaveLostBodies(WorldId world, const Census& census)
 	{
 		if (KeyOf(body) == census.newestBody)
 		{
-			return expected != world->GetBodyCount();
+			// A new body may have taken that very address.
+			return expected != world->GetBodyCount() || census.newestMark == 0 ||
+			       !HasBirthmark(body, census.newestMark);
 		}
 		++expected;
 	}

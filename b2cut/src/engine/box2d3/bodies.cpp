@@ -93,14 +93,19 @@ bool IsEnabled(BodyId body)
 	return b2Body_IsEnabled(body);
 }
 
-bool IsAwake(BodyId body)
-{
-	return b2Body_IsAwake(body);
-}
-
 void Wake(BodyId body)
 {
 	b2Body_SetAwake(body, true);
+}
+
+std::uint64_t Birthmark(BodyId /*body*/)
+{
+	return 0;
+}
+
+bool HasBirthmark(BodyId /*body*/, std::uint64_t /*birthmark*/)
+{
+	return true;
 }
 
 std::uint64_t Fingerprint(BodyId body)
@@ -117,11 +122,6 @@ std::uint64_t Fingerprint(BodyId body)
 BodyMemo Remember(BodyId body)
 {
 	return {body, Fingerprint(body), {0.0, 0.0}};
-}
-
-bool Exists(WorldId /*world*/, BodyId body)
-{
-	return b2Body_IsValid(body);
 }
 
 std::vector<bool> WhichExist(WorldId /*world*/, const std::vector<BodyId>& bodies)

@@ -121,6 +121,13 @@ JointUserData GetUserData(JointId joint)
 	return b2Joint_GetUserData(joint);
 }
 
+std::vector<bool> WhichExist(WorldId /*world*/, const std::vector<JointId>& joints)
+{
+	std::vector<bool> exists(joints.size());
+	std::transform(joints.begin(), joints.end(), exists.begin(), b2Joint_IsValid);
+	return exists;
+}
+
 void MoveJoints(WorldId world, std::vector<JointMove>& moves, std::vector<GearMove>& /*gears*/)
 {
 	for (JointMove& move : moves)

@@ -79,7 +79,7 @@ bool IsLocked(WorldId world)
 Census TakeCensus(WorldId world)
 {
 	const b2Counters counters = b2World_GetCounters(world);
-	return {0, 0, counters.bodyCount, counters.shapeCount, counters.jointCount};
+	return {0, 0, 0, counters.bodyCount, counters.shapeCount, counters.jointCount};
 }
 
 bool MayHaveLostBodies(WorldId /*world*/, const Census& /*census*/)

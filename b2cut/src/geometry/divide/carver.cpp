@@ -39,7 +39,7 @@ Verdict Carver::Divide(Workpiece& work, const Pose& pose)
 	{
 		ForEachPart(m_near.knives, border, [&work](const Knife& part) { work.cutEdges.push_back(part.line); });
 	}
-	work.links.Link(work.set, nullptr, tolerances);
+	work.Link(nullptr);
 	return Verdict::Carved;
 }
 

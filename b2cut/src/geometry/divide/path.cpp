@@ -76,7 +76,7 @@ void Path::Select(const Pose& pose, const Box& box, std::vector<Knife>& near) co
 	m_set.tree.Query(reach, [&](std::size_t i) {
 		const Knife& knife = m_set.knives[i];
 		const Segment line{pose.ToLocal(knife.line.from), pose.ToLocal(knife.line.to)};
-		if (line.from != line.to && line.MayReach(box, 0.0))
+		if (line.from != line.to && line.Bounds().Overlaps(box))
 		{
 			near.push_back({line, pose.TurnToLocal(knife.direction), knife.arc});
 		}

@@ -50,7 +50,7 @@ Verdict Shatterer::Divide(Workpiece& work, const Pose& pose)
 	{
 		LoseKerf(work);
 	}
-	work.links.Link(work.set, nullptr, work.tolerances);
+	work.Link(nullptr);
 	return Verdict::Parted;
 }
 

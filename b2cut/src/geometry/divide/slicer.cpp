@@ -55,7 +55,7 @@ Verdict Slicer::Divide(Workpiece& work, const Pose& pose)
 	{
 		return Verdict::OverLimit;
 	}
-	work.links.Link(work.set, &m_fitter.Knives(), work.tolerances);
+	work.Link(&m_fitter.Knives());
 	FindRuns(work);
 	if (m_runs.empty())
 	{
@@ -181,7 +181,7 @@ bool Slicer::OpenGaps(Workpiece& work)
 	{
 		return false;
 	}
-	work.links.Link(work.set, &m_fitter.Knives(), work.tolerances);
+	work.Link(&m_fitter.Knives());
 	return true;
 }
 

@@ -36,32 +36,6 @@ bool FindCommonStretch(Vec a, Vec b, double rounding, double least, Vec& stretch
 	       std::min(lengthA, lengthB) > least * least;
 }
 
-/// Two convex cells with a corner in common meet as the wedges at that corner do.
-Contact CompareWedges(Convex a, std::size_t i, Convex b, std::size_t j, double rounding, const Tolerances& tolerances,
-                      CornerSeam& seam)
-{
-	const std::size_t beforeI = (i > 0 ? i : a.size()) - 1;
-	const std::size_t beforeJ = (j > 0 ? j : b.size()) - 1;
-	const Vec nextA = a[i + 1 < a.size() ? i + 1 : 0] - a[i];
-	const Vec lastA = a[beforeI] - a[i];
-	const Vec nextB = b[j + 1 < b.size() ? j + 1 : 0] - b[j];
-	const Vec lastB = b[beforeJ] - b[j];
-	Vec stretch{};
-	if (FindCommonStretch(nextA, lastB, rounding, tolerances.Fine(), stretch))
-	{
-		seam = {{a[i], a[i] + stretch}, i, beforeJ};
-		return Contact::Seam;
-	}
-	if (FindCommonStretch(lastA, nextB, rounding, tolerances.Fine(), stretch))
-	{
-		seam = {{a[i], a[i] + stretch}, beforeI, j};
-		return Contact::Seam;
-	}
-	const bool mayMeet = InWedge(nextB, nextA, lastA) || InWedge(nextA, nextB, lastB) ||
-	                     RunTogether(nextA, lastB, tolerances.slop) || RunTogether(lastA, nextB, tolerances.slop);
-	return mayMeet ? Contact::Unknown : Contact::None;
-}
-
 /// Finds where an edge of `other` lies along this edge, facing it.
 bool FindSeam(const Segment& edge, Convex other, double slop, Segment& seam)
 {
@@ -138,20 +112,29 @@ Vec Farthest(Convex polygon, Vec from)
 
 } // namespace
 
-Contact CompareCorners(Convex a, Convex b, double rounding, const Tolerances& tolerances, CornerSeam& seam)
+Contact CompareWedges(Convex a, std::size_t i, Convex b, std::size_t j, double rounding, const Tolerances& tolerances,
+                      CornerSeam& seam)
 {
-	for (std::size_t i = 0; i < a.size(); ++i)
+	const std::size_t beforeI = (i > 0 ? i : a.size()) - 1;
+	const std::size_t beforeJ = (j > 0 ? j : b.size()) - 1;
+	const Vec nextA = a[i + 1 < a.size() ? i + 1 : 0] - a[i];
+	const Vec lastA = a[beforeI] - a[i];
+	const Vec nextB = b[j + 1 < b.size() ? j + 1 : 0] - b[j];
+	const Vec lastB = b[beforeJ] - b[j];
+	Vec stretch{};
+	if (FindCommonStretch(nextA, lastB, rounding, tolerances.Fine(), stretch))
 	{
-		const Vec corner = a[i];
-		for (std::size_t j = 0; j < b.size(); ++j)
-		{
-			if (std::abs(corner.x - b[j].x) <= rounding && std::abs(corner.y - b[j].y) <= rounding)
-			{
-				return CompareWedges(a, i, b, j, rounding, tolerances, seam);
-			}
-		}
+		seam = {{a[i], a[i] + stretch}, i, beforeJ};
+		return Contact::Seam;
 	}
-	return Contact::Unknown;
+	if (FindCommonStretch(lastA, nextB, rounding, tolerances.Fine(), stretch))
+	{
+		seam = {{a[i], a[i] + stretch}, beforeI, j};
+		return Contact::Seam;
+	}
+	const bool mayMeet = InWedge(nextB, nextA, lastA) || InWedge(nextA, nextB, lastB) ||
+	                     RunTogether(nextA, lastB, tolerances.slop) || RunTogether(lastA, nextB, tolerances.slop);
+	return mayMeet ? Contact::Unknown : Contact::None;
 }
 
 Contact FindContact(Convex a, Convex b, const Tolerances& tolerances, Segment& seam)

@@ -15,7 +15,7 @@ enum class Contact
 	Seam,
 	Overlap,
 
-	/// Only from CompareCorners: FindContact must decide.
+	/// Only from CompareWedges: FindContact must decide.
 	Unknown,
 };
 
@@ -29,9 +29,10 @@ struct CornerSeam
 	std::size_t edgeB;
 };
 
-/// Decides the common case, cells with a corner in common to within `rounding`, at a fraction of the cost.
-/// Sets `seam` for Contact::Seam.
-Contact CompareCorners(Convex a, Convex b, double rounding, const Tolerances& tolerances, CornerSeam& seam);
+/// Decides the common case, cells whose corners i and j are the same to within `rounding`, at a fraction of the cost:
+/// they meet as the wedges at that corner do. Sets `seam` for Contact::Seam.
+Contact CompareWedges(Convex a, std::size_t i, Convex b, std::size_t j, double rounding, const Tolerances& tolerances,
+                      CornerSeam& seam);
 
 /// Decides every case. Sets `seam` for Contact::Seam.
 Contact FindContact(Convex a, Convex b, const Tolerances& tolerances, Segment& seam);

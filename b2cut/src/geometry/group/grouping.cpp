@@ -24,6 +24,11 @@ double DistanceSquared(const Box& a, const Box& b)
 	return Box{a.lower - b.Size(), a.upper}.DistanceSquared(b.lower);
 }
 
+bool IsThickOnAverage(double area, const Box& box, double slop)
+{
+	return area * area > slop * slop * LengthSquared(box.Size());
+}
+
 } // namespace
 
 void Grouping::Form(Workpiece& work)
@@ -69,25 +74,44 @@ void Grouping::MeasureGroups()
 		group.box.Add(cell.box);
 		group.onCut = group.onCut || cell.onCut;
 		group.changed = group.changed || cell.changed;
+		group.isThick = group.isThick || IsThickOnAverage(m_cellMoments.back().mass, cell.box, m_work->tolerances.slop);
 	}
 }
 
 void Grouping::FindThickGroups()
 {
-	// A group is thick if it is on average, or if any of its cells is.
-	const double slop = m_work->tolerances.slop;
-	bool allAreThick = true;
-	for (Group& group : m_groups)
+	if (std::all_of(m_groups.begin(), m_groups.end(), [](const Group& group) { return group.isThick; }))
 	{
-		const Vec size = group.box.Size();
-		const double area = std::min(group.area.mass, size.x * size.y);
-		group.isThick = area * area > slop * slop * LengthSquared(size);
-		allAreThick = allAreThick && group.isThick;
+		return;
 	}
-	for (std::size_t i = 0; !allAreThick && i < m_work->set.cells.size(); ++i)
+
+	// A group is thick if one of its cells is. Otherwise it may be many thin cells side by side: then it has the area,
+	// and is wide across its longest edge.
+	const double slop = m_work->tolerances.slop;
+	const CellSet& set = m_work->set;
+	m_breadths.assign(m_groups.size(), {});
+	for (std::size_t i = 0; i < set.cells.size(); ++i)
+	{
+		const std::size_t group = m_work->links.GroupOf(i);
+		const Convex corners = m_groups[group].isThick ? Convex() : set.Corners(set.cells[i]);
+		for (std::size_t k = 0; k < corners.size(); ++k)
+		{
+			const Vec edge = corners[k] - (k > 0 ? corners[k - 1] : corners.back());
+			m_breadths[group].along =
+			    LengthSquared(edge) > LengthSquared(m_breadths[group].along) ? edge : m_breadths[group].along;
+		}
+		m_groups[group].isThick = m_groups[group].isThick || Width(corners) >= slop;
+	}
+	for (std::size_t i = 0; i < set.cells.size(); ++i)
 	{
 		Group& group = m_groups[m_work->links.GroupOf(i)];
-		group.isThick = group.isThick || Width(m_work->set.Corners(m_work->set.cells[i])) >= slop;
+		Breadth& breadth = m_breadths[m_work->links.GroupOf(i)];
+		for (const Vec p : group.isThick ? Convex() : set.Corners(set.cells[i]))
+		{
+			breadth.across.Add(Cross(Normalized(breadth.along), p));
+		}
+		group.isThick =
+		    group.isThick || (breadth.across.Length() >= slop && IsThickOnAverage(group.area.mass, group.box, slop));
 	}
 }
 

@@ -37,7 +37,19 @@ public:
 		return m_pieces;
 	}
 
-	/// `none` for dust.
+	/// Until they are placed.
+	[[nodiscard]] bool IsInIsland(std::size_t cell) const
+	{
+		return m_hasIslands && !m_groups[m_work->links.GroupOf(cell)].onCut;
+	}
+
+	/// Adds a piece without material, after the last.
+	void AddEmptyPiece()
+	{
+		m_pieces.emplace_back();
+	}
+
+	/// `none` for dust, and for islands until they are placed.
 	[[nodiscard]] std::size_t PieceOf(std::size_t cell) const
 	{
 		return m_groups[m_work->links.GroupOf(cell)].piece;
@@ -65,6 +77,12 @@ private:
 		Nearest nearest;
 	};
 
+	struct Breadth
+	{
+		Vec along{0.0, 0.0};
+		Interval across;
+	};
+
 	void MeasureGroups();
 	void FindThickGroups();
 	Nearest FindNearest(Convex polygon, const Box& box, double limit);
@@ -73,6 +91,7 @@ private:
 	const Workpiece* m_work = nullptr;
 	std::vector<Moments> m_cellMoments;
 	std::vector<Group> m_groups;
+	std::vector<Breadth> m_breadths;
 	std::vector<Piece> m_pieces;
 	bool m_hasIslands = false;
 

@@ -1,5 +1,7 @@
 #include "geometry/group/linker.h"
 
+#include <numeric>
+
 namespace b2cut
 {
 namespace
@@ -10,23 +12,43 @@ constexpr std::size_t deferredPerCell = 8;
 
 } // namespace
 
-void Linker::Link(CellSet& set, const KnifeSet* stroke, const Tolerances& tolerances)
+void Linker::Link(CellSet& set, const Box& bounds, const KnifeSet* stroke, const Tolerances& tolerances)
 {
 	m_set = &set;
 	m_barrier.Begin(stroke, set, tolerances.slop);
 	m_tolerances = tolerances;
 	m_partings.clear();
 	m_freshSeams.clear();
-	m_groups.clear();
-	for (std::size_t i = 0; i < set.cells.size(); ++i)
-	{
-		m_groups.push_back(i);
-	}
+	m_rounding = tolerances.Rounding(bounds.Reach());
+	m_groups.resize(set.cells.size());
+	std::iota(m_groups.begin(), m_groups.end(), 0);
+	m_cornerIndices.resize(std::max(m_cornerIndices.size(), set.cells.size()));
 
-	m_tree.Build(set.cells.size(), [&](std::size_t i) { return set.cells[i].box.Grown(0.5 * tolerances.slop); });
-	m_tree.ForEachPair([this](std::size_t a, std::size_t b) { Examine({a, b}); });
+	for (Range shard; shard.last < set.cells.size(); shard.first = shard.last)
+	{
+		while (shard.last < set.cells.size() && set.cells[shard.last].shard == set.cells[shard.first].shard)
+		{
+			++shard.last;
+		}
+		if (shard.Count() > 1)
+		{
+			LinkShard(shard);
+		}
+	}
 	ExamineDeferred();
 	NumberGroups();
+}
+
+void Linker::LinkShard(Range cells)
+{
+	for (std::size_t i = cells.first; i < cells.last; ++i)
+	{
+		m_cornerIndices[i].Assign(m_set->Corners(m_set->cells[i]), m_rounding);
+	}
+	const Span<Cell> shard = cells.Of(m_set->cells);
+	m_tree.Build(shard.size(),
+	             [shard, margin = 0.5 * m_tolerances.slop](std::size_t i) { return shard[i].box.Grown(margin); });
+	m_tree.ForEachPair([this, first = cells.first](std::size_t a, std::size_t b) { Examine({first + a, first + b}); });
 }
 
 void Linker::Examine(CellPair pair)
@@ -35,14 +57,19 @@ void Linker::Examine(CellPair pair)
 	const Cell& b = m_set->cells[pair.b];
 	const bool mayBeParted = m_barrier.MayPart(pair.a, pair.b);
 	const bool isFresh = a.changed || b.changed;
-	if (a.shard != b.shard || (!mayBeParted && !isFresh && RootOf(pair.a) == RootOf(pair.b)))
+	if (!mayBeParted && !isFresh && RootOf(pair.a) == RootOf(pair.b))
 	{
 		return;
 	}
 
 	CornerSeam seam{};
-	const double rounding = m_tolerances.Rounding(a.box.Reach());
-	const Contact contact = CompareCorners(m_set->Corners(a), m_set->Corners(b), rounding, m_tolerances, seam);
+	const Convex cornersA = m_set->Corners(a);
+	const Convex cornersB = m_set->Corners(b);
+	const std::optional<CommonCorner> common =
+	    CornerIndex::Find(cornersA, m_cornerIndices[pair.a], cornersB, m_cornerIndices[pair.b], m_rounding);
+	const Contact contact =
+	    common ? CompareWedges(cornersA, common->inA, cornersB, common->inB, m_rounding, m_tolerances, seam)
+	           : Contact::Unknown;
 	if (contact == Contact::Seam && !(mayBeParted && IsParted(pair, seam.line)))
 	{
 		Join(pair);

@@ -1,9 +1,10 @@
 #pragma once
 
-#include "geometry/group/barrier.h"
 #include "geometry/box_tree.h"
 #include "geometry/cells.h"
+#include "geometry/group/barrier.h"
 #include "geometry/group/contact.h"
+#include "geometry/group/corner_index.h"
 #include "geometry/tolerances.h"
 
 #include <vector>
@@ -42,8 +43,9 @@ struct FreshSeam
 class Linker
 {
 public:
-	/// `stroke` may be null. Cells that it parts are marked as on the cut.
-	void Link(CellSet& set, const KnifeSet* stroke, const Tolerances& tolerances);
+	/// `stroke` may be null. Cells that it parts are marked as on the cut. The cells of each shard must be next to each
+	/// other in the set.
+	void Link(CellSet& set, const Box& bounds, const KnifeSet* stroke, const Tolerances& tolerances);
 
 	/// Groups are numbered from 0, in the order of their first cells.
 	[[nodiscard]] std::size_t GroupOf(std::size_t cell) const
@@ -67,6 +69,7 @@ public:
 	}
 
 private:
+	void LinkShard(Range cells);
 	void Examine(CellPair pair);
 	void ExamineAcrossStroke(CellPair pair);
 	void ExamineDeferred();
@@ -78,6 +81,8 @@ private:
 	CellSet* m_set = nullptr;
 
 	Tolerances m_tolerances{};
+	double m_rounding = 0.0;
+	std::vector<CornerIndex> m_cornerIndices;
 
 	/// While linking, each cell's parent in a union-find forest, never a later cell.
 	std::vector<std::size_t> m_groups;

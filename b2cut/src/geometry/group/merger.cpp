@@ -7,21 +7,21 @@ namespace b2cut
 namespace
 {
 
-enum class Joint
+enum class Turn
 {
 	Reflex,
 	Straight,
 	Corner,
 };
 
-Joint Classify(Vec before, Vec at, Vec after, double tolerance)
+Turn Classify(Vec before, Vec at, Vec after, double tolerance)
 {
 	const double cross = Cross(at - before, after - at);
 	if (cross * cross <= tolerance * tolerance * LengthSquared(after - before) && Dot(at - before, after - at) > 0.0)
 	{
-		return Joint::Straight;
+		return Turn::Straight;
 	}
-	return cross > 0.0 ? Joint::Corner : Joint::Reflex;
+	return cross > 0.0 ? Turn::Corner : Turn::Reflex;
 }
 
 /// The corner `steps` on from corner i, for at most one lap.
@@ -34,14 +34,14 @@ Vec After(Convex polygon, std::size_t i, std::size_t steps)
 /// Edge i of `a` is edge j of `b`, reversed.
 bool Unite(Convex a, std::size_t i, Convex b, std::size_t j, double tolerance, std::vector<Vec>& corners)
 {
-	const Joint start = Classify(After(a, i, a.size() - 1), a[i], After(b, j, 2), tolerance);
-	const Joint end = Classify(After(b, j, b.size() - 1), After(a, i, 1), After(a, i, 2), tolerance);
-	if (start == Joint::Reflex || end == Joint::Reflex)
+	const Turn start = Classify(After(a, i, a.size() - 1), a[i], After(b, j, 2), tolerance);
+	const Turn end = Classify(After(b, j, b.size() - 1), After(a, i, 1), After(a, i, 2), tolerance);
+	if (start == Turn::Reflex || end == Turn::Reflex)
 	{
 		return false;
 	}
 	corners.clear();
-	for (std::size_t k = end == Joint::Corner ? 1 : 2; k < a.size() + (start == Joint::Corner ? 1 : 0); ++k)
+	for (std::size_t k = end == Turn::Corner ? 1 : 2; k < a.size() + (start == Turn::Corner ? 1 : 0); ++k)
 	{
 		corners.push_back(After(a, i, k));
 	}
@@ -92,7 +92,9 @@ bool Merger::FindUnion(const Workpiece& work, const FreshSeam& seam, CellPair ho
 	{
 		for (std::size_t j = edgesB.first; j < edgesB.last; ++j)
 		{
-			if (coincide(After(a, i, 1), b[j]) && coincide(a[i], After(b, j, 1)))
+			// An edge that is only a rounding long would match one that does not face it.
+			if (coincide(After(a, i, 1), b[j]) && coincide(a[i], After(b, j, 1)) &&
+			    LengthSquared(b[j] - a[i]) > 25.0 * tolerance * tolerance)
 			{
 				return Unite(a, i, b, j, tolerance, m_union) &&
 				       CountFixtures(m_union.size(), tolerances) <
