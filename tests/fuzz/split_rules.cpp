@@ -206,6 +206,11 @@ private:
 		std::size_t loose = 0;
 		for (const Shape& shape : m_shapes)
 		{
+			// CheckSize decides which piece may be only edges and chains.
+			if (CountCells(shape) == 0)
+			{
+				continue;
+			}
 			loose += CountPartsAtLeast(shape, 1.5 * Slop() + m_localRounding) - 1;
 			Require(islands > 0 || IsWiderThan(shape, 0.5 * Slop()), "No piece is as thin as dust", Describe(shape));
 		}
