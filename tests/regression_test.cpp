@@ -81,6 +81,18 @@ TEST_F(Regression, AWeldLeftWithAFarCrumbDoesNotBlowUp)
 	}
 }
 
+TEST_F(Regression, ShardsOfAWeightlessPieceKeepAMassThatJointsCanBear)
+{
+	AddPolygon(world.AddBody(BoxShape({0, 0}, {0.1, 0.1})), Rectangle({0.1, 0}, {1, 0.1}), {0});
+	const BodyId weightless = PiecesOf(SliceAt(0.2)).at(0).body;
+	const std::vector<Piece> shards = PiecesOf(Shatter(weightless, {0.5, 0}, 20));
+	ASSERT_GT(shards.size(), 10U);
+	for (const Piece& shard : shards)
+	{
+		EXPECT_NEAR(Read(shard.body).mass, 1e-7, 1e-10);
+	}
+}
+
 TEST_F(Regression, AWeldBetweenWeightlessPiecesDoesNotBlowUp)
 {
 	std::vector<BodyId> halves;

@@ -132,7 +132,7 @@ Preview Pipeline::RunPreview(const Cut& cut)
 	Find(cut);
 	preview.skipped = PlanEntries([&](const Registry::Entry& entry, bool splits) {
 		const Workpiece& work = m_planner.LastWork();
-		if (!work.entries.empty() || !work.exits.empty())
+		if (splits || !work.entries.empty() || !work.exits.empty())
 		{
 			preview.bodies.push_back(
 			    PreviewOf(entry, work, (splits ? m_plan.splits.back().pieces : Range{}).Of(m_plan.pieces)));

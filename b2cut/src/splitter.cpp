@@ -42,7 +42,7 @@ void Splitter::Build(const Plan& plan, const Options& options, const Followers& 
 	const std::size_t count = plan.splits.size();
 	result.splits.resize(count);
 	result.ropes = plan.ropes;
-	result.dustMass = static_cast<float>(plan.dustMass);
+	result.dustMass = static_cast<float>(std::max(plan.dustMass, 0.0));
 	m_bodies.clear();
 	m_materials.clear();
 	m_nextMaterial = 0;

@@ -59,7 +59,11 @@ void CheckMass(const Trial& trial)
 			missing += parent.state.mass;
 			for (const Piece& piece : split.pieces)
 			{
-				missing -= trial.after.Find(piece.body)->state.mass;
+				const BodyRecord& body = *trial.after.Find(piece.body);
+				missing -= body.state.mass;
+
+				// A piece of weightless fixtures is brought up to 0.1 mg.
+				tolerance += Weight(body).mass > 0.0 ? 0.0 : 1e-7;
 			}
 			const double carved = SquareMetres(split.removedArea) * parent.state.mass;
 			const bool isEven = !(weight.mass > 0.0);

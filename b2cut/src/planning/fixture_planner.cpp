@@ -7,6 +7,9 @@ namespace b2cut
 namespace
 {
 
+/// A change of this share of a piece's area is not worth booking as dust.
+constexpr double noiseShare = 1.0e-6;
+
 auto AlikeIn(const Division& division)
 {
 	return [&sources = division.reader.Sources()](std::size_t a, std::size_t b) {
@@ -92,7 +95,10 @@ void FixturePlanner::AddCell(const Division& division, std::size_t index, double
 	else
 	{
 		const std::size_t first = plan.polygons.size();
+		const double straightened = m_merger.LostArea(index);
+		const bool isNoise = std::abs(straightened) <= noiseShare * piece.area;
 		const double lost =
+		    (isNoise ? 0.0 : straightened) +
 		    m_polisher.Polish(work.set.Corners(cell), piece.offset, work.tolerances, plan.points, plan.polygons);
 		for (std::size_t polygon = first; polygon < plan.polygons.size(); ++polygon)
 		{

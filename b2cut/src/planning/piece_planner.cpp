@@ -17,6 +17,9 @@ constexpr double inertiaNoise = 1.0e-5;
 /// and stop anything that hit it.
 constexpr double traceOfMass = 1.0e-6;
 
+/// In kg, the least that such a piece weighs however often it is cut. Box2D's joints overflow on much lighter bodies.
+constexpr double leastMass = 1.0e-7;
+
 /// For a square, this is its side squared.
 double SizeSquared(const Moments& moments)
 {
@@ -103,6 +106,7 @@ void PiecePlanner::FindScales(const Division& division)
 	const engine::Mass& parent = division.mass;
 	m_massScale = division.IsDynamic() ? 1.0 : 0.0;
 	m_inertiaScale = 1.0;
+	m_isSpreadEvenly = false;
 	if (!division.IsDynamic() || !(parent.mass > 0.0))
 	{
 		return;
@@ -111,6 +115,7 @@ void PiecePlanner::FindScales(const Division& division)
 	{
 		// A mass set by hand on weightless fixtures is spread evenly.
 		Weigh(division, 1.0);
+		m_isSpreadEvenly = true;
 	}
 	m_massScale = parent.mass / m_wholeMass.mass;
 	const double natural = m_wholeMass.Inertia();
@@ -160,6 +165,11 @@ PlannedPiece PiecePlanner::PlanPiece(const Division& division, std::size_t piece
 	const double trace = traceOfMass * m_wholeMass.mass / area.mass;
 	planned.mass.mass = (hasMass ? 1.0 : trace) * (keepsType ? m_massScale : 1.0) * shape.mass;
 	planned.mass.inertia = (hasMass ? 1.0 : trace) * m_inertiaScale * shape.Inertia();
+	if ((!hasMass || m_isSpreadEvenly) && planned.mass.mass > 0.0 && planned.mass.mass < leastMass)
+	{
+		planned.mass.inertia *= leastMass / planned.mass.mass;
+		planned.mass.mass = leastMass;
+	}
 	planned.defaultDensity = keepsType ? 0.0f : options.defaultDensity;
 	planned.reused = planned.reused && LengthSquared(center) <= farthestInSizes * farthestInSizes * SizeSquared(shape);
 	if (planned.reused)

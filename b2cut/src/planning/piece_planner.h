@@ -39,6 +39,7 @@ private:
 
 	double m_massScale = 0.0;
 	double m_inertiaScale = 0.0;
+	bool m_isSpreadEvenly = false;
 };
 
 } // namespace b2cut

@@ -9,7 +9,7 @@ namespace
 constexpr double snapsToSeam = 2.5;
 
 /// With more knives than this in one cell, peeling them off one by one would be quadratic.
-constexpr std::size_t crowd = 6;
+constexpr std::size_t crowd = 12;
 
 bool IsNearLine(Convex corners, const Knife& knife, double reach)
 {

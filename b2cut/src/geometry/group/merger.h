@@ -16,14 +16,14 @@ public:
 	template <typename Alike>
 	void Merge(Workpiece& work, Alike alike)
 	{
+		m_hosts.clear();
 		if (work.links.FreshSeams().empty())
 		{
 			return;
 		}
-		m_hosts.clear();
 		for (std::size_t i = 0; i < work.set.cells.size(); ++i)
 		{
-			m_hosts.push_back({i, never});
+			m_hosts.push_back({i, never, 0.0});
 		}
 
 		// A joined cell has longer edges, which may now match those of its other neighbours.
@@ -39,6 +39,8 @@ public:
 				if (FindUnion(work, seam, pair, pass) &&
 				    (host.source == guest.source || alike(host.source, guest.source)))
 				{
+					m_hosts[pair.a].lostArea += m_hosts[pair.b].lostArea + Area(work.set.Corners(host)) +
+					                            Area(work.set.Corners(guest)) - Area(m_union);
 					host = work.set.Make(m_union, host);
 					host.changed = true;
 					guest.corners = {};
@@ -48,6 +50,13 @@ public:
 				}
 			}
 		}
+	}
+
+	/// What straightening its seams took from a cell, or if negative added. It shows only far from the body's origin,
+	/// where floats are coarse.
+	[[nodiscard]] double LostArea(std::size_t cell) const
+	{
+		return cell < m_hosts.size() ? m_hosts[cell].lostArea : 0.0;
 	}
 
 private:
@@ -60,6 +69,7 @@ private:
 		std::size_t cell;
 
 		int grewInPass;
+		double lostArea;
 	};
 
 	std::size_t HostOf(std::size_t cell);
