@@ -135,9 +135,9 @@ TEST_F(Paths, ALoopOnTheWayThroughIsCutOutToo)
 
 TEST_F(Paths, ALoopLeavesNoCrumbWhereItCrossesItself)
 {
-	for (int turn = 0; turn < 40; ++turn)
+	for (int turn = 0; turn < 400; ++turn)
 	{
-		Points path = {{0.7, -4}, {0.243217, 0.43056}, {0.805546, -0.134963}, {-4, -1.206938 + 0.01 * turn}};
+		Points path = {{0.7, -4}, {0.243217, 0.43056}, {0.805546, -0.134963}, {-4, -1.206938 + 0.001 * turn}};
 		std::transform(path.begin(), path.end(), path.begin(), [&](Point p) { return Rotate(p, 0.1 * turn); });
 		const Result result = cutter.Slice(world.AddBody(BoxShape({-2, -2}, {2, 2})), ToEngine(path));
 		EXPECT_EQ(PiecesOf(result).size(), 3U) << Describe(path);

@@ -122,6 +122,13 @@ TEST_F(Regression, ATinyEdgeStaysValidFarFromANewOrigin)
 	EXPECT_EQ(FindBadPolygon(pieces[0].body), "");
 }
 
+TEST_F(Regression, AHoleThatCrossesItselfOnTheOuterRingIsRefused)
+{
+	const Points eight = {{2, 0}, {3, 2}, {1, 2}, {2, 0}, {2.5, -1}, {1.5, -1}};
+	const Outline outline{ToEngine(Rectangle({0, 0}, {4, 4})), {ToEngine(eight)}};
+	EXPECT_EQ(AddFixtures(world.AddBody(), outline, MakeFixtureDef()), Status::SelfCrossing);
+}
+
 TEST_F(Regression, StackedSliversAreStillDust)
 {
 	const Points triangle = {{0, 0}, {1, 1}, {0, 1}};

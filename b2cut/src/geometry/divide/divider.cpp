@@ -26,7 +26,11 @@ bool IsNearLine(Convex corners, const Knife& knife, double reach)
 bool Divider::Split(Workpiece& work, const KnifeSet& knives)
 {
 	Begin(work, knives, work.tolerances.slop);
-	return std::all_of(m_whole.begin(), m_whole.end(), [this](const Cell& cell) { return Divide(cell); });
+	return std::all_of(m_whole.begin(), m_whole.end(), [this, &work](const Cell& cell) {
+		// The corners of what a gap has left are not the body's own, and lie just a slop from the stroke.
+		m_snap = cell.changed ? work.tolerances.Fine() : work.tolerances.slop;
+		return Divide(cell);
+	});
 }
 
 bool Divider::Remove(Workpiece& work, const KnifeSet& rim, const Region& region, double snap, bool carved)
@@ -75,6 +79,7 @@ void Divider::Begin(Workpiece& work, const KnifeSet& knives, double snap)
 	m_set = &work.set;
 	m_knives = &knives;
 	m_snap = snap;
+	m_reach = snapsToSeam * snap;
 	m_maxCells = work.set.cells.size() + work.maxFragments;
 	m_whole.swap(work.set.cells);
 	work.set.cells.clear();
@@ -83,10 +88,9 @@ void Divider::Begin(Workpiece& work, const KnifeSet& knives, double snap)
 
 bool Divider::Divide(Cell cell)
 {
-	const double reach = snapsToSeam * m_snap;
 	m_candidates.clear();
-	m_knives->tree.Query(cell.box.Grown(reach), [&](std::size_t i) {
-		if (IsNearLine(m_set->Corners(cell), m_knives->knives[i], reach))
+	m_knives->tree.Query(cell.box.Grown(m_reach), [&](std::size_t i) {
+		if (IsNearLine(m_set->Corners(cell), m_knives->knives[i], m_reach))
 		{
 			m_candidates.push_back(i);
 		}

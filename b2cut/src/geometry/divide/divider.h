@@ -60,6 +60,10 @@ private:
 	CellSet* m_set = nullptr;
 	const KnifeSet* m_knives = nullptr;
 	double m_snap = 0.0;
+
+	/// How near a knife must come for a cell to count as near the stroke.
+	double m_reach = 0.0;
+
 	std::size_t m_maxCells = 0;
 
 	std::vector<Cell> m_whole;

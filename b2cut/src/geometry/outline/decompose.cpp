@@ -44,6 +44,11 @@ OutlineFault Decomposer::Decompose(const RingSet& outline, const Tolerances& tol
 		return OutlineFault::Crossing;
 	}
 
+	if (HidesCrossing(noise))
+	{
+		return OutlineFault::Crossing;
+	}
+
 	const std::size_t before = cells.cells.size();
 	for (const double dent : {noise, 0.0})
 	{
@@ -82,6 +87,22 @@ bool Decomposer::Prepare(const RingSet& outline, double weld)
 		m_rings.Close();
 	}
 	return true;
+}
+
+/// Where a ring crosses itself on another ring, the windings of the two can add up as if all were well.
+bool Decomposer::HidesCrossing(double depth)
+{
+	const std::size_t corners = m_rings.points.size();
+	const bool ringsMeet = m_arrangement.Vertices().size() != corners || m_arrangement.Edges().size() != corners;
+	for (std::size_t i = ringsMeet && m_rings.rings.size() > 1 ? 0 : 1; i < m_rings.rings.size(); ++i)
+	{
+		m_ring.assign(m_rings[i].begin(), m_rings[i].end());
+		if (m_ring.size() > 3 && CrossesDeeply(m_ring, depth))
+		{
+			return true;
+		}
+	}
+	return false;
 }
 
 bool Decomposer::Arrange(double flatness)

@@ -4,8 +4,8 @@
 #include "geometry/outline/face_joiner.h"
 #include "geometry/outline/rings.h"
 #include "geometry/outline/simplify.h"
-#include "geometry/tolerances.h"
 #include "geometry/outline/triangulator.h"
+#include "geometry/tolerances.h"
 
 #include <vector>
 
@@ -31,6 +31,7 @@ public:
 private:
 	bool Prepare(const RingSet& outline, double weld);
 	bool Arrange(double flatness);
+	bool HidesCrossing(double depth);
 
 	std::vector<Vec> m_ring;
 	RingSet m_rings;
