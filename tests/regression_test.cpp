@@ -129,6 +129,23 @@ TEST_F(Regression, AHoleThatCrossesItselfOnTheOuterRingIsRefused)
 	EXPECT_EQ(AddFixtures(world.AddBody(), outline, MakeFixtureDef()), Status::SelfCrossing);
 }
 
+TEST_F(Regression, AHoleWithAFarSpikeIsNotTakenForFlat)
+{
+	const Points hole = {{0, 0}, {0.02, 0}, {0.02, 0.02}, {1000, 0.02}, {0, 0.02}};
+	const Outline outline{ToEngine(Rectangle({-0.1, -0.1}, {0.1, 0.1})), {ToEngine(hole)}};
+	const BodyId body = world.AddBody();
+	const Status status = AddFixtures(body, outline, MakeFixtureDef());
+	EXPECT_NEAR(Area(LocalShape(body)), status == Status::Ok ? 0.0396 : 0.0, 1e-6);
+}
+
+TEST_F(Regression, ASpeckThatIsAllThatIsLeftIsDust)
+{
+	world.AddBody(Joined(BoxShape({0, 0}, {1, 1}), BoxShape({3, 3}, {3 + 0.5 * slop, 3 + 0.5 * slop})));
+	const Result result = Carve({0.5, 0.5}, 1);
+	EXPECT_TRUE(HasPieces(result, {}));
+	EXPECT_NEAR(result.dustMass, 0.25 * slop * slop, 1e-8);
+}
+
 TEST_F(Regression, StackedSliversAreStillDust)
 {
 	const Points triangle = {{0, 0}, {1, 1}, {0, 1}};

@@ -125,6 +125,7 @@ TEST(Boundary, ManyThinCellsMakeASolid)
 TEST(Boundary, ACurveOfEdgesShorterThanASlopKeepsItsShape)
 {
 	std::vector<Vec> disc;
+	disc.reserve(3000);
 	for (int i = 0; i < 3000; ++i)
 	{
 		disc.push_back({std::cos(pi * i / 1500.0), std::sin(pi * i / 1500.0)});

@@ -90,8 +90,12 @@ void Path::Select(const Pose& pose, const Box& box, std::vector<Knife>& near) co
 
 bool Path::Encloses(Vec p) const
 {
+	if (!m_bounds.Contains({p, p}))
+	{
+		return false;
+	}
 	bool inside = false;
-	m_set.tree.Query({p, {m_bounds.lower.x <= p.x ? infinity : p.x, p.y}}, [&](std::size_t i) {
+	m_set.tree.Query({p, {m_bounds.upper.x, p.y}}, [&](std::size_t i) {
 		const Segment& line = m_set.knives[i].line;
 		const bool rises = line.to.y > p.y;
 		if (rises != (line.from.y > p.y) && rises == (Cross(line.to - line.from, p - line.from) > 0.0))

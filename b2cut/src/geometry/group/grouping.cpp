@@ -41,10 +41,12 @@ void Grouping::Form(Workpiece& work)
 	m_placedCells.clear();
 	m_hasIslands = false;
 	bool hasDust = false;
+	const bool allIsDust =
+	    std::none_of(m_groups.begin(), m_groups.end(), [](const Group& group) { return group.isThick; });
 	for (Group& group : m_groups)
 	{
-		// The halves of a hair touch too little to count as parted.
-		group.onCut = group.onCut || (group.changed && !group.isThick);
+		// The halves of a hair touch too little to count as parted, and specks alone make no piece.
+		group.onCut = group.onCut || (group.changed && !group.isThick) || allIsDust;
 		if (group.onCut && group.isThick)
 		{
 			group.piece = m_pieces.size();

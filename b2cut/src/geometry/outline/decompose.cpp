@@ -67,12 +67,16 @@ bool Decomposer::Prepare(const RingSet& outline, double weld)
 {
 	m_rings.Clear();
 	m_rings.points.reserve(outline.points.size());
+	const double span = outline.rings.empty() || outline[0].empty() ? 0.0 : Length(BoxAround(outline[0]).Size());
 	for (std::size_t i = 0; i < outline.rings.size(); ++i)
 	{
 		m_ring.assign(outline[i].begin(), outline[i].end());
 		CleanRing(m_ring, weld);
 		const double area = Area(m_ring);
-		if (m_ring.size() >= 3 && std::abs(area) > 0.5 * weld * Perimeter(m_ring))
+
+		// A spike that reaches far past the outer ring must not make a hole with some area seem flat.
+		const double longest = static_cast<double>(m_ring.size()) * span;
+		if (m_ring.size() >= 3 && std::abs(area) > 0.5 * weld * std::min(Perimeter(m_ring), longest))
 		{
 			if ((area > 0.0) != (i == 0))
 			{
