@@ -2,9 +2,9 @@
 #include "engine/convert.h"
 #include "engine/fixtures.h"
 #include "engine/world.h"
-#include "geometry/surface/boundary.h"
-#include "geometry/floats.h"
 #include "geometry/draw/texture_tiles.h"
+#include "geometry/floats.h"
+#include "geometry/surface/boundary.h"
 
 #include <b2cut/drawing.h>
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "planning/division.h"
 #include "geometry/group/merger.h"
 #include "geometry/polish.h"
 #include "plan.h"
+#include "planning/division.h"
 
 #include <vector>
 

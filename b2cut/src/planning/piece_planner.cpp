@@ -34,7 +34,6 @@ void PiecePlanner::AddPieces(const Division& division, const Options& options, P
 
 	for (const Grouping::Piece& piece : division.grouping.Pieces())
 	{
-
 		m_areas.push_back(piece.area);
 	}
 	Weigh(division, division.IsDynamic() ? 0.0 : static_cast<double>(options.defaultDensity));
@@ -49,7 +48,6 @@ void PiecePlanner::AddPieces(const Division& division, const Options& options, P
 	split.heir = division.heir != none ? split.pieces.first + division.heir : none;
 	for (std::size_t piece = 0; piece < m_areas.size(); ++piece)
 	{
-
 		plan.pieces.push_back(PlanPiece(division, piece, options));
 		split.reused = split.reused || plan.pieces.back().reused;
 	}

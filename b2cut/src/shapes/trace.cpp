@@ -2,8 +2,8 @@
 
 #include "checks.h"
 #include "engine/convert.h"
-#include "geometry/outline/contours.h"
 #include "geometry/convex.h"
+#include "geometry/outline/contours.h"
 #include "geometry/outline/simplify.h"
 
 #include <optional>

@@ -43,9 +43,9 @@ private:
 	std::vector<Interval> m_runs;
 	std::vector<Interval> m_gaps;
 	double m_gapWidth = 0.0;
-	
+
 	std::vector<Cell> m_uncut;
-	
+
 	Divider m_divider;
 	Gap m_gap;
 };

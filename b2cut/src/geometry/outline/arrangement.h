@@ -1,7 +1,7 @@
 #pragma once
 
-#include "geometry/span.h"
 #include "geometry/outline/sweep_line.h"
+#include "geometry/span.h"
 #include "geometry/vec.h"
 
 #include <vector>

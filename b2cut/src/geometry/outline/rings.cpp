@@ -1,7 +1,7 @@
 #include "geometry/outline/rings.h"
 
-#include "geometry/outline/arrangement.h"
 #include "geometry/draw/curve.h"
+#include "geometry/outline/arrangement.h"
 #include "geometry/outline/near_points.h"
 #include "geometry/outline/orient.h"
 

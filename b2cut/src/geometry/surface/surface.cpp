@@ -1,7 +1,7 @@
 #include "geometry/surface/surface.h"
 
-#include "geometry/surface/boundary.h"
 #include "geometry/floats.h"
+#include "geometry/surface/boundary.h"
 #include "geometry/surface/splice.h"
 
 #include <iterator>
