@@ -146,6 +146,13 @@ TEST_F(Regression, ASpeckThatIsAllThatIsLeftIsDust)
 	EXPECT_NEAR(result.dustMass, 0.25 * slop * slop, 1e-8);
 }
 
+TEST_F(Regression, ACarveJustOffASeamStillPartsWhatTheSeamHeld)
+{
+	// The rim is within a slop of the small box's corners, but not of the tall box's.
+	world.AddBody(Joined(BoxShape({0, -10}, {1, 10}), BoxShape({-3, 0}, {0, 1})));
+	EXPECT_EQ(PiecesOf(Carve({{-1, -12}, {-2 * slop, -12}, {0.4 * slop, 12}, {-1, 12}})).size(), 2U);
+}
+
 TEST_F(Regression, StackedSliversAreStillDust)
 {
 	const Points triangle = {{0, 0}, {1, 1}, {0, 1}};

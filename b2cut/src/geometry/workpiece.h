@@ -42,7 +42,8 @@ struct Workpiece
 	std::vector<Loss> losses;
 	std::vector<Segment> cutEdges;
 
-	/// Round the losses.
+	/// The cells that were taken away, and the box round all losses.
+	std::vector<Cell> lostCells;
 	Box lostBox;
 
 	/// Where a stroke enters and leaves the material, in its order, and its direction at the last exit.
@@ -56,6 +57,7 @@ struct Workpiece
 		bounds = {};
 		losses.clear();
 		cutEdges.clear();
+		lostCells.clear();
 		lostBox = {};
 		entries.clear();
 		exits.clear();
@@ -76,6 +78,7 @@ struct Workpiece
 	void Lose(const Cell& cell, bool carved)
 	{
 		losses.push_back({cell.source, MomentsOf(cell), carved});
+		lostCells.push_back(cell);
 		lostBox.Add(cell.box);
 	}
 };

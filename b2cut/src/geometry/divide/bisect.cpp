@@ -134,8 +134,7 @@ void Bisect(CellSet& set, const Cell& cell, const Knife& knife, double snap, Bis
 	if (range.upper <= snap)
 	{
 		result.arc = profile.ArcOnLine();
-		const bool pokesOver = range.upper > 0.1 * snap && result.arc.Length() >= 0.0;
-		result.kind = result.arc.Length() > snap || pokesOver ? Bisection::Kind::Bordered : Bisection::Kind::Missed;
+		result.kind = result.arc.Length() > snap ? Bisection::Kind::Bordered : Bisection::Kind::Missed;
 		return;
 	}
 

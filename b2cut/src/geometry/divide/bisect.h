@@ -15,7 +15,7 @@ struct Bisection
 	{
 		Missed,
 
-		/// The cell is on the right, and has an edge along the knife or a corner just over it.
+		/// The knife runs along an edge of the cell, which is on its right.
 		Bordered,
 
 		Split,

@@ -109,7 +109,8 @@ void Shatterer::LoseKerf(Workpiece& work)
 	for (const Cell& whole : m_whole)
 	{
 		lossOfSource[whole.source] = work.losses.size();
-		work.Lose(whole, false);
+		work.losses.push_back({whole.source, work.MomentsOf(whole), false});
+		work.lostBox.Add(whole.box);
 	}
 	for (const Cell& fragment : work.set.cells)
 	{

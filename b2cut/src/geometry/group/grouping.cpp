@@ -35,6 +35,7 @@ void Grouping::Form(Workpiece& work)
 {
 	m_work = &work;
 	MeasureGroups();
+	FindBereftGroups();
 	FindThickGroups();
 
 	m_pieces.clear();
@@ -77,6 +78,24 @@ void Grouping::MeasureGroups()
 		group.onCut = group.onCut || cell.onCut;
 		group.changed = group.changed || cell.changed;
 		group.isThick = group.isThick || IsThickOnAverage(m_cellMoments.back().mass, cell.box, m_work->tolerances.slop);
+	}
+}
+
+void Grouping::FindBereftGroups()
+{
+	// A group that lost nothing is no island if it held on to a cell that has gone.
+	const CellSet& set = m_work->set;
+	for (std::size_t i = 0; i < set.cells.size() && !m_work->lostCells.empty(); ++i)
+	{
+		Group& group = m_groups[m_work->links.GroupOf(i)];
+		const Box near = set.cells[i].box.Grown(m_work->tolerances.slop);
+		const auto wasHeldBy = [&](const Cell& lost) {
+			Segment seam{};
+			return near.Overlaps(lost.box) &&
+			       FindContact(set.Corners(set.cells[i]), set.Corners(lost), m_work->tolerances, seam) != Contact::None;
+		};
+		group.onCut = group.onCut || (near.Overlaps(m_work->lostBox) &&
+		                              std::any_of(m_work->lostCells.begin(), m_work->lostCells.end(), wasHeldBy));
 	}
 }
 

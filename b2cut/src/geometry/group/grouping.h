@@ -84,6 +84,7 @@ private:
 	};
 
 	void MeasureGroups();
+	void FindBereftGroups();
 	void FindThickGroups();
 	Nearest FindNearest(Convex polygon, const Box& box, double limit);
 	void IndexPieces();
