@@ -4,7 +4,7 @@
 #include "support/measure.h"
 #include "support/shapes.h"
 
-#include <sys/resource.h>
+#include <malloc.h>
 
 #include <cstdlib>
 #include <iostream>
@@ -41,11 +41,10 @@ private:
 
 #endif
 
-double PeakMegabytes()
+double HeapMegabytes()
 {
-	rusage usage{};
-	getrusage(RUSAGE_SELF, &usage);
-	return static_cast<double>(usage.ru_maxrss) / 1024.0;
+	const struct mallinfo2 heap = mallinfo2();
+	return static_cast<double>(heap.uordblks + heap.hblkhd) / (1024.0 * 1024.0);
 }
 
 /// One world and one cutter throughout. Every cut is held to all the rules, the balance of mass among them.
@@ -57,7 +56,8 @@ void SoakWorld(std::size_t cuts, std::uint64_t seed)
 #endif
 	Random random(seed);
 	const Game::Tally& tally = game.GetTally();
-	double halfway = 0.0;
+	double lastHeap = 0.0;
+	double leastGrowth = 0.0;
 	for (std::size_t tenth = 1; tenth <= 10; ++tenth)
 	{
 		while (tally.cuts < cuts * tenth / 10)
@@ -65,14 +65,16 @@ void SoakWorld(std::size_t cuts, std::uint64_t seed)
 			Tape tape(random, 1024);
 			game.Play(tape);
 		}
-		halfway = tenth == 5 ? PeakMegabytes() : halfway;
+		const double heap = HeapMegabytes();
+		leastGrowth = tenth <= 6 ? heap - lastHeap : std::min(leastGrowth, heap - lastHeap);
+		lastHeap = heap;
 		std::cout << tally.cuts << " cuts in " << tally.calls << " calls, " << tally.pieces << " pieces, "
 		          << tally.movedJoints << " joints moved, " << tally.steps << " steps, " << tally.touches
-		          << " contact callbacks, peak " << PeakMegabytes() << " MB" << std::endl;
+		          << " contact callbacks, heap " << heap << " MB" << std::endl;
 	}
 
-	// Working memory grows to fit the largest cut so far, so a peak creeps up without any leak.
-	Require(PeakMegabytes() < 1.25 * halfway + 2.0, "Memory stays flat");
+	// Working memory steps up now and then, to fit the largest cut so far. A leak would grow in every tenth.
+	Require(leastGrowth < 0.1, "Memory stays flat", "MB in each of the last five tenths:", leastGrowth);
 }
 
 Result CutAtRandom(Cutter& cutter, const World& world, const Bounds& bounds, Random& random)
