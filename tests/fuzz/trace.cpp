@@ -155,7 +155,12 @@ void CheckFill(const Picture& picture, const Tracing& tracing)
 	const bool isTerrain = picture.Def().width % 4 == 0;
 	const Status status = isTerrain ? AddTerrain(body, tracing.outlines, MakeFixtureDef())
 	                                : AddFixtures(body, tracing.outlines, MakeFixtureDef());
-	Require(status == Status::Ok || (status == Status::NoArea && Metres(picture.Def().pixelSize) < 0.5 * Slop()),
+
+	// Box2D 3's world ends at 100 km.
+	const double reach = 0.5 * Metres(picture.Def().pixelSize) * std::max(picture.Def().width, picture.Def().height);
+	const bool isPastTheEnd = B2CUT_BOX2D_MAJOR == 3 && status == Status::OverLimit && reach > 0.99e5;
+	Require(status == Status::Ok || isPastTheEnd ||
+	            (status == Status::NoArea && Metres(picture.Def().pixelSize) < 0.5 * Slop()),
 	        "Traced outlines are ready for AddFixtures", ToString(status));
 	CheckFixtures(BodyRecord(body));
 }
