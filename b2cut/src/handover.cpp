@@ -105,11 +105,14 @@ void HandOver(WorldId world, Span<PlannedSplit> planned, const Options& options,
 	{
 		NotifyAndDispose(world, planned, options, splits, notifier);
 	}
-	for (const PlannedSplit& split : options.onSplit ? Span<PlannedSplit>() : planned)
+	else
 	{
-		if (!split.reused)
+		for (const PlannedSplit& split : planned)
 		{
-			Dispose(split, options);
+			if (!split.reused)
+			{
+				Dispose(split, options);
+			}
 		}
 	}
 

@@ -16,7 +16,7 @@ void Survivors::Note(const Split& split)
 	}
 }
 
-std::vector<bool> Survivors::Sift(WorldId world, Split* splits, std::size_t count)
+std::vector<bool> Survivors::Sift(WorldId world, Split* splits, std::size_t count) const
 {
 	std::vector<BodyId> bodies;
 	std::vector<JointId> joints;

@@ -19,7 +19,7 @@ public:
 
 	/// Removes dead pieces and nulls dead joints. Returns, for each split, whether the world has a body at its parent's
 	/// address. It takes one pass over the world's bodies.
-	std::vector<bool> Sift(WorldId world, Split* splits, std::size_t count);
+	std::vector<bool> Sift(WorldId world, Split* splits, std::size_t count) const;
 
 private:
 	KeyMap m_markOfBody;
