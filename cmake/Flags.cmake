@@ -14,19 +14,8 @@ function(b2cut_compile_strictly target)
 		# from one build to the next.
 		-fno-fast-math -ffp-contract=off)
 
-	# GCC's packing of x and y into one register is slower here.
-	if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-		target_compile_options(${target} PRIVATE -fno-tree-slp-vectorize)
-	endif()
-
-	# GCC 12's vectoriser fuses the products of a rotation all the same, wherever the processor can.
-	if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-		if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
-			target_compile_options(${target} PRIVATE -mno-fma -mno-fma4 -mno-avx512f)
-		else()
-			target_compile_options(${target} PRIVATE -fno-tree-vectorize)
-		endif()
-	endif()
+	# The loops are too short to gain from GCC's vectoriser, and that of GCC 12 fuses multiply-adds all the same.
+	target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-tree-vectorize>)
 
 	# A game that chose no build type and no -O flag would get unoptimised cuts by accident.
 	get_directory_property(inherited COMPILE_OPTIONS)

@@ -25,8 +25,6 @@ std::uint64_t SpreadBits(double coordinate)
 
 void BoxTree::Arrange(Order order)
 {
-	m_keys.clear();
-
 	// A long chain may wind back past itself, as a spiral does.
 	if (order == Order::Any || m_items.size() > listSize * leafSize)
 	{

@@ -34,7 +34,8 @@ public:
 			all.Add(m_items[i].box);
 		}
 		m_nodes.clear();
-		if (count <= (order == Order::Chained ? leafSize : listSize))
+		m_keys.clear();
+		if (count <= listSize)
 		{
 			m_nodes.push_back({all, 0, count, 1});
 		}
@@ -42,6 +43,12 @@ public:
 		{
 			Arrange(order);
 		}
+	}
+
+	/// Whether searches visit items in the order of their indices.
+	[[nodiscard]] bool KeepsOrder() const
+	{
+		return m_keys.empty();
 	}
 
 	/// Calls `visit(i)` for each item whose box passes `enters(box)`. That test must pass for any box that holds a
@@ -55,13 +62,7 @@ public:
 			const bool entered = enters(node.box);
 			if (entered && node.next == at + 1)
 			{
-				for (std::size_t i = node.first; i < node.last; ++i)
-				{
-					if (enters(m_items[i].box))
-					{
-						visit(m_items[i].index);
-					}
-				}
+				SearchLeaf(node, enters, visit);
 			}
 			at = entered ? at + 1 : node.next;
 		}
@@ -115,9 +116,34 @@ private:
 	void SortAlongCurve();
 	void AddNode(std::size_t first, std::size_t last);
 
+	/// Which boxes pass is hard to predict, so both of these gather them without a branch first.
+	template <typename Enters, typename Visit>
+	void SearchLeaf(const Node& leaf, Enters& enters, Visit& visit) const
+	{
+		if (leaf.last - leaf.first == 1)
+		{
+			visit(m_items[leaf.first].index);
+			return;
+		}
+		std::array<std::size_t, listSize> passed; // NOLINT(cppcoreguidelines-pro-type-member-init)
+		std::size_t count = 0;
+		for (std::size_t i = leaf.first; i < leaf.last; ++i)
+		{
+			passed[count] = m_items[i].index;
+			count += static_cast<std::size_t>(enters(m_items[i].box));
+		}
+		for (std::size_t k = 0; k < count; ++k)
+		{
+			visit(passed[k]);
+		}
+	}
+
 	template <typename Visit>
 	void VisitLeafPairs(const Node& one, const Node& other, Visit& visit) const
 	{
+		using Pair = std::array<std::uint32_t, 2>;
+		std::array<Pair, listSize * listSize / 2> pairs; // NOLINT(cppcoreguidelines-pro-type-member-init)
+		std::size_t count = 0;
 		const bool isSame = &one == &other;
 		for (std::size_t i = one.first; i < one.last; ++i)
 		{
@@ -126,19 +152,15 @@ private:
 			{
 				continue;
 			}
-
-			// Which boxes overlap is hard to predict, so gather them without a branch.
-			std::array<std::size_t, listSize> partners; // NOLINT(cppcoreguidelines-pro-type-member-init)
-			std::size_t count = 0;
 			for (std::size_t j = isSame ? i + 1 : other.first; j < other.last; ++j)
 			{
-				partners[count] = m_items[j].index;
+				pairs[count] = {static_cast<std::uint32_t>(item.index), static_cast<std::uint32_t>(m_items[j].index)};
 				count += static_cast<std::size_t>(item.box.Overlaps(m_items[j].box));
 			}
-			for (std::size_t k = 0; k < count; ++k)
-			{
-				visit(item.index, partners[k]);
-			}
+		}
+		for (std::size_t k = 0; k < count; ++k)
+		{
+			visit(pairs[k][0], pairs[k][1]);
 		}
 	}
 

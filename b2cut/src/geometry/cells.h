@@ -11,6 +11,16 @@ namespace b2cut
 /// The corners of a convex polygon, counter-clockwise.
 using Convex = Span<Vec>;
 
+inline Box BoxAround(Span<Vec> points)
+{
+	Box box;
+	for (const Vec p : points)
+	{
+		box.Add(p);
+	}
+	return box;
+}
+
 /// A convex part of a body's material.
 struct Cell
 {
@@ -60,11 +70,7 @@ struct CellSet
 	[[nodiscard]] Cell Close(std::size_t first, Cell model = {}) const
 	{
 		model.corners = {first, points.size()};
-		model.box = {};
-		for (const Vec p : Corners(model))
-		{
-			model.box.Add(p);
-		}
+		model.box = BoxAround(Corners(model));
 		return model;
 	}
 

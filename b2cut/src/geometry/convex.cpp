@@ -3,62 +3,6 @@
 namespace b2cut
 {
 
-Moments ComputeMoments(Convex polygon, Vec origin)
-{
-	// Summing about a corner keeps the digits of a small polygon that is far away.
-	const Vec base = polygon[0];
-	double area = 0.0;
-	Vec first{0.0, 0.0};
-	double second = 0.0;
-	for (std::size_t i = 2; i < polygon.size(); ++i)
-	{
-		const Vec a = polygon[i - 1] - base;
-		const Vec b = polygon[i] - base;
-		const double cross = Cross(a, b);
-		area += cross;
-		first += cross * (a + b);
-		second += cross * (Dot(a, a + b) + Dot(b, b));
-	}
-	area *= 0.5;
-	first = (1.0 / 6.0) * first;
-	const Vec shift = base - origin;
-	return {area, first + area * shift, (1.0 / 12.0) * second + Dot(shift, 2.0 * first + area * shift)};
-}
-
-double Area(Span<Vec> ring)
-{
-	double sum = 0.0;
-	for (std::size_t i = 2; i < ring.size(); ++i)
-	{
-		sum += Cross(ring[i - 1] - ring[0], ring[i] - ring[0]);
-	}
-	return 0.5 * sum;
-}
-
-Vec Centroid(Convex polygon)
-{
-	double twiceArea = 0.0;
-	Vec sum{0.0, 0.0};
-	for (std::size_t i = 2; i < polygon.size(); ++i)
-	{
-		const Vec a = polygon[i - 1] - polygon[0];
-		const Vec b = polygon[i] - polygon[0];
-		twiceArea += Cross(a, b);
-		sum += Cross(a, b) * (a + b);
-	}
-	return polygon[0] + (1.0 / (3.0 * twiceArea)) * sum;
-}
-
-Vec InnerPoint(Convex polygon)
-{
-	Vec sum{0.0, 0.0};
-	for (const Vec p : polygon)
-	{
-		sum += p;
-	}
-	return (1.0 / static_cast<double>(polygon.size())) * sum;
-}
-
 double Width(Convex polygon)
 {
 	double width = infinity;

@@ -36,16 +36,76 @@ struct Moments
 };
 
 /// At a density of 1, so that the mass is the area. `origin` is where p is measured from.
-Moments ComputeMoments(Convex polygon, Vec origin = {0.0, 0.0});
+inline Moments ComputeMoments(Convex polygon, Vec origin = {0.0, 0.0})
+{
+	// Summing about a corner keeps the digits of a small polygon that is far away.
+	const Vec base = polygon[0];
+	double area = 0.0;
+	Vec first{0.0, 0.0};
+	double second = 0.0;
+	for (std::size_t i = 2; i < polygon.size(); ++i)
+	{
+		const Vec a = polygon[i - 1] - base;
+		const Vec b = polygon[i] - base;
+		const double cross = Cross(a, b);
+		area += cross;
+		first += cross * (a + b);
+		second += cross * (Dot(a, a + b) + Dot(b, b));
+	}
+	area *= 0.5;
+	first = (1.0 / 6.0) * first;
+	const Vec shift = base - origin;
+	return {area, first + area * shift, (1.0 / 12.0) * second + Dot(shift, 2.0 * first + area * shift)};
+}
 
 /// Of any simple ring: negative if it is clockwise.
-double Area(Span<Vec> ring);
+inline double Area(Span<Vec> ring)
+{
+	double sum = 0.0;
+	for (std::size_t i = 2; i < ring.size(); ++i)
+	{
+		sum += Cross(ring[i - 1] - ring[0], ring[i] - ring[0]);
+	}
+	return 0.5 * sum;
+}
 
 /// The polygon must have some area.
-Vec Centroid(Convex polygon);
+inline Vec Centroid(Convex polygon)
+{
+	double twiceArea = 0.0;
+	Vec sum{0.0, 0.0};
+	for (std::size_t i = 2; i < polygon.size(); ++i)
+	{
+		const Vec a = polygon[i - 1] - polygon[0];
+		const Vec b = polygon[i] - polygon[0];
+		twiceArea += Cross(a, b);
+		sum += Cross(a, b) * (a + b);
+	}
+	return polygon[0] + (1.0 / (3.0 * twiceArea)) * sum;
+}
 
 /// The mean of the corners, which is inside.
-Vec InnerPoint(Convex polygon);
+inline Vec InnerPoint(Convex polygon)
+{
+	Vec sum{0.0, 0.0};
+	for (const Vec p : polygon)
+	{
+		sum += p;
+	}
+	return (1.0 / static_cast<double>(polygon.size())) * sum;
+}
+
+inline double ShortestEdgeSquared(Convex polygon)
+{
+	double shortest = infinity;
+	Vec from = polygon.back();
+	for (const Vec to : polygon)
+	{
+		shortest = std::min(shortest, LengthSquared(to - from));
+		from = to;
+	}
+	return shortest;
+}
 
 /// The least distance between two parallel lines that hold the polygon.
 double Width(Convex polygon);

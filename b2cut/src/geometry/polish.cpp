@@ -15,18 +15,27 @@ constexpr double flatShare = 0.001;
 bool Bulges(Vec a, Vec b, Vec c, double height)
 {
 	const double cross = Cross(b - a, c - b);
-	return cross > 0.0 && cross * cross > height * height * LengthSquared(c - a);
+	return cross * std::abs(cross) > height * height * LengthSquared(c - a);
+}
+
+bool AllBulge(Convex ring, double height)
+{
+	bool allBulge = true;
+	Vec a = ring[ring.size() - 2];
+	Vec b = ring.back();
+	for (const Vec c : ring)
+	{
+		allBulge = AllOf(allBulge, Bulges(a, b, c, height));
+		a = b;
+		b = c;
+	}
+	return allBulge;
 }
 
 /// Keeps the polygon at the end of `points` if the engine can measure it. Returns the area lost if not.
-double Accept(std::size_t first, std::vector<Vec>& points, std::vector<Range>& polygons)
+inline double Accept(std::size_t first, const Box& box, std::vector<Vec>& points, std::vector<Range>& polygons)
 {
 	const Range range{first, points.size()};
-	Box box;
-	for (const Vec p : range.Of(points))
-	{
-		box.Add(p);
-	}
 	const double area = Area(range.Of(points));
 	if (area > Tolerances::LeastArea(LengthSquared(box.Size())))
 	{
@@ -35,6 +44,12 @@ double Accept(std::size_t first, std::vector<Vec>& points, std::vector<Range>& p
 	}
 	points.resize(first);
 	return area;
+}
+
+double Append(Convex polygon, std::vector<Vec>& points, std::vector<Range>& polygons)
+{
+	points.insert(points.end(), polygon.begin(), polygon.end());
+	return Accept(points.size() - polygon.size(), BoxAround(polygon), points, polygons);
 }
 
 } // namespace
@@ -73,11 +88,30 @@ void KeepBulges(std::vector<Vec>& ring, double height)
 double Polisher::Polish(Convex cell, Vec origin, const Tolerances& tolerances, std::vector<Vec>& points,
                         std::vector<Range>& polygons)
 {
-	RoundCorners(cell, origin, tolerances);
-	if (m_ring.size() < 3)
+	const std::size_t first = points.size();
+	Box box;
+	for (const Vec p : cell)
 	{
-		return std::max(Area(cell), 0.0);
+		const Vec rounded = RoundToFloats(p - origin);
+		box.Add(rounded);
+		points.push_back(rounded);
 	}
+	const Convex ring = Range{first, points.size()}.Of(points);
+	const double rounding =
+	    tolerances.Rounding(std::max(-box.lower.x, box.upper.x) + std::max(-box.lower.y, box.upper.y));
+	if (ring.size() >= 3 && ring.size() <= tolerances.maxCorners && AllBulge(ring, rounding))
+	{
+		return Accept(first, box, points, polygons);
+	}
+
+	m_ring.assign(ring.begin(), ring.end());
+	points.resize(first);
+	KeepBulges(m_ring, rounding);
+	return m_ring.size() < 3 ? std::max(Area(cell), 0.0) : AddRing(tolerances, points, polygons);
+}
+
+double Polisher::AddRing(const Tolerances& tolerances, std::vector<Vec>& points, std::vector<Range>& polygons)
+{
 	double lost = m_ring.size() > tolerances.maxCorners ? DropFlatCorners(tolerances) : 0.0;
 
 	// Peel even shares off the rim, round and round, so that no part is a needle.
@@ -93,30 +127,14 @@ double Polisher::Polish(Convex cell, Vec origin, const Tolerances& tolerances, s
 			{
 				break;
 			}
-			const std::size_t first = points.size();
-			points.insert(points.end(), m_ring.data() + at, m_ring.data() + at + share);
-			lost += Accept(first, points, polygons);
+			lost += Append({m_ring.data() + at, share}, points, polygons);
 			m_spare.push_back(m_ring[at]);
 			at += share - 1;
 		}
 		m_spare.insert(m_spare.end(), m_ring.data() + at, m_ring.data() + m_ring.size());
 		m_ring.swap(m_spare);
 	}
-	const std::size_t first = points.size();
-	points.insert(points.end(), m_ring.begin(), m_ring.end());
-	return lost + Accept(first, points, polygons);
-}
-
-void Polisher::RoundCorners(Convex cell, Vec origin, const Tolerances& tolerances)
-{
-	m_ring.clear();
-	double reach = 0.0;
-	for (const Vec p : cell)
-	{
-		m_ring.push_back(RoundToFloats(p - origin));
-		reach = std::max(reach, std::abs(p.x - origin.x) + std::abs(p.y - origin.y));
-	}
-	KeepBulges(m_ring, tolerances.Rounding(reach));
+	return lost + Append(m_ring, points, polygons);
 }
 
 double Polisher::DropFlatCorners(const Tolerances& tolerances)

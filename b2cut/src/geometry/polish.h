@@ -28,7 +28,8 @@ public:
 	              std::vector<Range>& polygons);
 
 private:
-	void RoundCorners(Convex cell, Vec origin, const Tolerances& tolerances);
+	/// Adds m_ring, in as many parts as it needs.
+	double AddRing(const Tolerances& tolerances, std::vector<Vec>& points, std::vector<Range>& polygons);
 	double DropFlatCorners(const Tolerances& tolerances);
 
 	std::vector<Vec> m_ring;

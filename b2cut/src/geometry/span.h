@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <vector>
 
@@ -73,6 +74,12 @@ struct Range
 		return {all.data() + first, last - first};
 	}
 };
+
+/// An index into a ring of `count` elements, from one that has gone round at most once.
+inline std::size_t InRing(std::size_t index, std::size_t count)
+{
+	return std::min(index, index - count);
+}
 
 /// The index that names no element.
 constexpr std::size_t none = static_cast<std::size_t>(-1);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "geometry/branchless.h"
+
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
@@ -148,8 +150,8 @@ struct Box
 
 	[[nodiscard]] bool Contains(const Box& other) const
 	{
-		return lower.x <= other.lower.x && lower.y <= other.lower.y && other.upper.x <= upper.x &&
-		       other.upper.y <= upper.y;
+		return AllOf(lower.x <= other.lower.x, lower.y <= other.lower.y, other.upper.x <= upper.x,
+		             other.upper.y <= upper.y);
 	}
 
 	[[nodiscard]] double DistanceSquared(Vec p) const
@@ -230,6 +232,11 @@ struct Interval
 		return {std::max(lower, other.lower), std::min(upper, other.upper)};
 	}
 };
+
+inline Interval Between(double a, double b)
+{
+	return {std::min(a, b), std::max(a, b)};
+}
 
 /// Where a body's frame is in the world.
 struct Pose

@@ -22,6 +22,14 @@ struct Loss
 	bool carved;
 };
 
+struct CellMeasure
+{
+	/// At a density of 1, about Workpiece::origin.
+	Moments area;
+
+	double shortestEdgeSquared;
+};
+
 /// One body's material while a cut works on it, in the body's frame.
 struct Workpiece
 {
@@ -38,7 +46,10 @@ struct Workpiece
 	/// A point near the material. Moments are taken about it, to keep their digits.
 	Vec origin{0.0, 0.0};
 
+	/// Of the cells as they were linked.
+	Shortlist<CellMeasure> measures;
 	Linker links;
+
 	std::vector<Loss> losses;
 	std::vector<Segment> cutEdges;
 
@@ -69,10 +80,19 @@ struct Workpiece
 		return ComputeMoments(set.Corners(cell), origin);
 	}
 
-	/// `stroke` may be null.
+	/// Measures the cells and links them. `stroke` may be null.
 	void Link(const KnifeSet* stroke)
 	{
-		links.Link(set, bounds, stroke, tolerances);
+		// All in one pass, since the first loop over a cell's corners costs more than the others together.
+		links.Begin(set, bounds, stroke, tolerances);
+		measures.Clear();
+		for (std::size_t i = 0; i < set.cells.size(); ++i)
+		{
+			const Convex corners = set.Corners(set.cells[i]);
+			measures.Add({ComputeMoments(corners, origin), ShortestEdgeSquared(corners)});
+			links.Add(i, InnerPoint(corners));
+		}
+		links.Link();
 	}
 
 	void Lose(const Cell& cell, bool carved)

@@ -67,12 +67,7 @@ Vec CenterOf(const Division& division, const Source& attachment)
 	{
 		return Centroid(corners);
 	}
-	Box box;
-	for (const Vec p : corners)
-	{
-		box.Add(p);
-	}
-	return box.Center();
+	return BoxAround(corners).Center();
 }
 
 /// Calls `visit(point, piece)` for each attachment and joint, where the piece can be written to.

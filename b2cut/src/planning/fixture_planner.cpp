@@ -19,17 +19,12 @@ auto AlikeIn(const Division& division)
 
 /// Whether an untouched fixture is sure to keep its edges, and an area that Box2D can measure, once it is moved by
 /// `offset`.
-bool SurvivesCopying(const Cell& cell, Convex corners, double area, Vec offset, const Tolerances& tolerances)
+bool SurvivesCopying(const Cell& cell, const CellMeasure& measure, Vec offset, const Tolerances& tolerances)
 {
 	const Vec size = cell.box.Size();
 	const double rounding = tolerances.Rounding(Box{cell.box.lower - offset, cell.box.upper - offset}.Reach());
-	double shortest = LengthSquared(corners[0] - corners.back());
-	for (std::size_t i = 1; i < corners.size(); ++i)
-	{
-		shortest = std::min(shortest, LengthSquared(corners[i] - corners[i - 1]));
-	}
-	return shortest > 100.0 * rounding * rounding &&
-	       area > Tolerances::LeastArea(LengthSquared(size)) + 2.0 * rounding * (size.x + size.y);
+	return measure.shortestEdgeSquared > 100.0 * rounding * rounding &&
+	       measure.area.mass > Tolerances::LeastArea(LengthSquared(size)) + 2.0 * rounding * (size.x + size.y);
 }
 
 } // namespace
@@ -86,9 +81,7 @@ void FixturePlanner::AddCell(const Division& division, std::size_t index, double
 		m_stays[cell.source] = true;
 	}
 	else if (!cell.changed && !piece.reused &&
-	         (staysGround || cell.curved ||
-	          SurvivesCopying(cell, work.set.Corners(cell), division.grouping.MomentsOf(index).mass, piece.offset,
-	                          work.tolerances)))
+	         (staysGround || cell.curved || SurvivesCopying(cell, work.measures[index], piece.offset, work.tolerances)))
 	{
 		plan.fixtures.push_back({planned, source.id, role, PlannedFixture::Shape::Copy, 0});
 	}

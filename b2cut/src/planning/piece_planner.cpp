@@ -73,7 +73,7 @@ void PiecePlanner::Weigh(const Division& division, double defaultDensity)
 	{
 		if (const std::size_t piece = division.grouping.PieceOf(i); piece != none)
 		{
-			m_masses[piece].Add(division.grouping.MomentsOf(i), densityOf(division.work.set.cells[i].source));
+			m_masses[piece].Add(division.work.measures[i].area, densityOf(division.work.set.cells[i].source));
 		}
 	}
 	for (std::size_t i = 0; i < division.attachedTo.size(); ++i)

@@ -38,7 +38,7 @@ std::vector<Candidate> ListCandidates(const Division& division, const Options& o
 			continue;
 		}
 		Candidate& candidate = candidates[piece];
-		candidate.area.Add(division.grouping.MomentsOf(i));
+		candidate.area.Add(division.work.measures[i].area);
 		candidate.holdsAnchor =
 		    candidate.holdsAnchor ||
 		    (isIsland ? HoldsAnchor(division, set.Corners(set.cells[i]), options) : division.keepsType[piece]);

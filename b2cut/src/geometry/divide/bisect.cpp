@@ -2,11 +2,9 @@
 
 namespace b2cut
 {
-namespace
-{
 
-/// Where a cell's boundary passes from one side of the line to the other.
-struct Passage
+/// Where a fragment's boundary passes from one side of the line to the other.
+struct Bisector::Passage
 {
 	Vec point;
 
@@ -15,8 +13,8 @@ struct Passage
 	std::size_t after;
 };
 
-/// A cell's corners with their heights above a knife's line.
-struct Profile
+/// A fragment's corners with their heights above a knife's line.
+struct Bisector::Profile
 {
 	Convex corners;
 	const double* heights;
@@ -25,12 +23,12 @@ struct Profile
 
 	[[nodiscard]] std::size_t Next(std::size_t i) const
 	{
-		return i + 1 < corners.size() ? i + 1 : 0;
+		return InRing(i + 1, corners.size());
 	}
 
 	[[nodiscard]] std::size_t Previous(std::size_t i) const
 	{
-		return (i > 0 ? i : corners.size()) - 1;
+		return InRing(i + corners.size() - 1, corners.size());
 	}
 
 	/// Beyond the knife's ends only a very near corner counts, since snapping to it tilts the whole cut.
@@ -45,29 +43,35 @@ struct Profile
 		return height <= 0.1 * snap || (arc >= knife.arc.lower - snap && arc <= knife.arc.upper + snap);
 	}
 
-	/// The first passage after a corner.
-	[[nodiscard]] Passage FindPassage(std::size_t start) const
+	/// The last corner on the same side of the line as this one.
+	[[nodiscard]] std::size_t EndOfSide(std::size_t corner) const
 	{
-		const bool above = heights[start] > 0.0;
-		std::size_t before = start;
-		std::size_t after = Next(start);
-		while ((heights[after] > 0.0) == above)
+		while ((heights[Next(corner)] > 0.0) == (heights[corner] > 0.0))
 		{
-			before = after;
-			after = Next(after);
+			corner = Next(corner);
 		}
-		const bool beforeIsNearer = std::abs(heights[before]) < std::abs(heights[after]);
-		for (const std::size_t i : {beforeIsNearer ? before : after, beforeIsNearer ? after : before})
+		return corner;
+	}
+
+	/// The passage on the edge after a corner.
+	[[nodiscard]] Passage FindPassage(std::size_t before, bool rises) const
+	{
+		const std::size_t after = Next(before);
+		const std::size_t low = rises ? before : after;
+		const std::size_t high = rises ? after : before;
+		if (std::min(-heights[low], heights[high]) <= snap)
 		{
-			if (Snaps(i))
+			const bool beforeIsNearer = std::abs(heights[before]) < std::abs(heights[after]);
+			for (const std::size_t i : {beforeIsNearer ? before : after, beforeIsNearer ? after : before})
 			{
-				return {corners[i], Previous(i), Next(i)};
+				if (Snaps(i))
+				{
+					return {corners[i], Previous(i), Next(i)};
+				}
 			}
 		}
 
 		// Always from the lower end, so that the two cells of a seam find the same point.
-		const std::size_t low = above ? after : before;
-		const std::size_t high = above ? before : after;
 		return {Lerp(corners[low], corners[high], heights[low] / (heights[low] - heights[high])), before, after};
 	}
 
@@ -85,94 +89,94 @@ struct Profile
 	}
 };
 
-/// Turns a copy of the whole cell into the half from one passage to the other. The pool has room from `first` on.
-void MakeHalf(CellSet& set, std::size_t first, const Passage& from, const Passage& to, Cell& half)
+inline void Bisector::MakeHalves(Range whole, const Passage& entry, const Passage& exit)
 {
-	const Convex whole = set.Corners(half);
-	Vec* corners = set.points.data() + first;
-	std::size_t count = 0;
-	Box box = Segment{from.point, to.point}.Bounds();
-	corners[count++] = from.point;
-	for (std::size_t i = from.after;; i = i + 1 < whole.size() ? i + 1 : 0)
+	const std::size_t count = whole.Count();
+	const std::size_t onRight = InRing(exit.before + count - entry.after, count) + 1;
+	const std::size_t onLeft = InRing(entry.before + count - exit.after, count) + 1;
+	const std::size_t first = m_used;
+	m_used += onRight + onLeft + 4;
+	if (m_used > m_pool->size())
 	{
-		box.Add(whole[i]);
-		corners[count++] = whole[i];
-		if (i == to.before)
-		{
-			break;
-		}
+		m_pool->resize(m_used + m_used / 2);
 	}
-	corners[count++] = to.point;
-	half.corners = {first, first + count};
-	half.box = box;
-	half.changed = true;
+
+	const Vec* const corners = m_pool->data() + whole.first;
+	const Box round = Segment{entry.point, exit.point}.Bounds();
+	const auto makeHalf = [&](std::size_t at, const Passage& from, std::size_t between, const Passage& to) {
+		Vec* const half = m_pool->data() + at;
+		Box box = round;
+		half[0] = from.point;
+		for (std::size_t i = 0; i < between; ++i)
+		{
+			const Vec corner = corners[InRing(from.after + i, count)];
+			box.Add(corner);
+			half[i + 1] = corner;
+		}
+		half[between + 1] = to.point;
+		return Fragment{{at, at + between + 2}, box};
+	};
+	m_result.halves[Bisection::right] = makeHalf(first, entry, onRight, exit);
+	m_result.halves[Bisection::left] = makeHalf(first + onRight + 2, exit, onLeft, entry);
 }
 
-} // namespace
-
-void Bisect(CellSet& set, const Cell& cell, const Knife& knife, double snap, Bisection& result)
+const Bisection& Bisector::Bisect(Range whole, const Knife& knife, double snap)
 {
-	const Convex corners = set.Corners(cell);
-	if (result.heights.size() < corners.size())
-	{
-		result.heights.resize(corners.size());
-	}
-	double* const heights = result.heights.data();
-	Interval range;
-	for (std::size_t i = 0; i < corners.size(); ++i)
-	{
-		heights[i] = knife.Height(corners[i]);
-		range.Add(heights[i]);
-	}
-
-	result.kind = Bisection::Kind::Missed;
-	const Profile profile{corners, heights, knife, snap};
-	if (range.lower >= -snap || range.upper < -snap)
-	{
-		return;
-	}
-	if (range.upper <= snap)
-	{
-		result.arc = profile.ArcOnLine();
-		result.kind = result.arc.Length() > snap ? Bisection::Kind::Bordered : Bisection::Kind::Missed;
-		return;
-	}
+	const Convex corners = whole.Of(*m_pool);
+	m_heights.Clear();
+	double* const heights = m_heights.Extend(corners.size());
 
 	// Counter-clockwise, the boundary dips under the line where the knife enters and rises where it leaves.
+	Interval range;
 	std::size_t dip = 0;
 	std::size_t rise = 0;
 	std::size_t passages = 0;
+	auto wasAbove = static_cast<std::size_t>(knife.Height(corners.back()) > 0.0);
 	for (std::size_t i = 0, last = corners.size() - 1; i < corners.size(); last = i++)
 	{
-		const auto wasAbove = static_cast<std::size_t>(heights[last] > 0.0);
-		const auto isAbove = static_cast<std::size_t>(heights[i] > 0.0);
+		const double height = knife.Height(corners[i]);
+		const auto isAbove = static_cast<std::size_t>(height > 0.0);
+		heights[i] = height;
+		range.Add(height);
 		dip += (wasAbove & ~isAbove) * last;
 		rise += (isAbove & ~wasAbove) * last;
 		passages += wasAbove ^ isAbove;
+		wasAbove = isAbove;
+	}
+
+	m_result.kind = Bisection::Kind::Missed;
+	const Profile profile{corners, heights, knife, snap};
+	if (AnyOf(range.lower >= -snap, range.upper < -snap))
+	{
+		return m_result;
+	}
+	if (range.upper <= snap)
+	{
+		m_result.arc = profile.ArcOnLine();
+		m_result.kind = m_result.arc.Length() > snap ? Bisection::Kind::Bordered : Bisection::Kind::Missed;
+		return m_result;
 	}
 	if (passages != 2)
 	{
 		// Rounding has put a ripple in a stretch of the boundary that lies along the line.
-		dip = static_cast<std::size_t>(std::max_element(heights, heights + corners.size()) - heights);
-		rise = static_cast<std::size_t>(std::min_element(heights, heights + corners.size()) - heights);
+		dip =
+		    profile.EndOfSide(static_cast<std::size_t>(std::max_element(heights, heights + corners.size()) - heights));
+		rise =
+		    profile.EndOfSide(static_cast<std::size_t>(std::min_element(heights, heights + corners.size()) - heights));
 	}
-	const Passage entry = profile.FindPassage(dip);
-	const Passage exit = profile.FindPassage(rise);
-	Interval chord;
-	chord.Add(knife.ArcAt(entry.point));
-	chord.Add(knife.ArcAt(exit.point));
-	result.arc = chord.Within(knife.arc);
-	if (result.arc.Length() > 0.5 * std::min({snap, chord.Length(), 0.5 * knife.arc.Length()}))
+
+	const Passage entry = profile.FindPassage(dip, false);
+	const Passage exit = profile.FindPassage(rise, true);
+	const Interval chord = Between(knife.ArcAt(entry.point), knife.ArcAt(exit.point));
+	const Interval arc = chord.Within(knife.arc);
+	if (arc.Length() > 0.5 * std::min(std::min(snap, 0.5 * knife.arc.Length()), chord.Length()))
 	{
-		result.kind = Bisection::Kind::Split;
-		result.chord = {entry.point, exit.point};
-		result.left = cell;
-		result.right = cell;
-		const std::size_t first = set.points.size();
-		set.points.resize(first + corners.size() + 4);
-		MakeHalf(set, first, exit, entry, result.left);
-		MakeHalf(set, result.left.corners.last, entry, exit, result.right);
+		m_result.kind = Bisection::Kind::Split;
+		m_result.arc = arc;
+		m_result.chord = {entry.point, exit.point};
+		MakeHalves(whole, entry, exit);
 	}
+	return m_result;
 }
 
 } // namespace b2cut

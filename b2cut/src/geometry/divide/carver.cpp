@@ -8,6 +8,12 @@ void Carver::Assign(Span<Vec> ring)
 	m_rim.AssignRing(ring);
 	const std::vector<Knife>& knives = m_rim.Knives().knives;
 	m_width = knives.empty() ? 0.0 : 2.0 * Area(ring) / knives.back().arc.upper;
+	m_isConvex = true;
+	for (std::size_t i = 0; i < knives.size(); ++i)
+	{
+		m_isConvex =
+		    AllOf(m_isConvex, Cross(knives[i].direction, knives[InRing(i + 1, knives.size())].direction) > 0.0);
+	}
 }
 
 Box Carver::Reach() const

@@ -27,10 +27,17 @@ public:
 private:
 	[[nodiscard]] bool Contains(Vec p) const override;
 
+	[[nodiscard]] bool IsConvex() const override
+	{
+		return m_isConvex;
+	}
+
 	Path m_rim;
 
 	/// About how wide the polygon is.
 	double m_width = 0.0;
+
+	bool m_isConvex = false;
 
 	Pose m_pose;
 	KnifeSet m_near;

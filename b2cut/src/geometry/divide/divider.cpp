@@ -18,7 +18,7 @@ bool IsNearLine(Convex corners, const Knife& knife, double reach)
 	{
 		heights.Add(knife.Height(p));
 	}
-	return heights.lower <= reach && heights.upper >= -reach;
+	return AllOf(heights.lower <= reach, heights.upper >= -reach);
 }
 
 } // namespace
@@ -26,52 +26,29 @@ bool IsNearLine(Convex corners, const Knife& knife, double reach)
 bool Divider::Split(Workpiece& work, const KnifeSet& knives)
 {
 	Begin(work, knives, work.tolerances.slop);
-	return std::all_of(m_whole.begin(), m_whole.end(), [this, &work](const Cell& cell) {
+	m_isConvexRim = false;
+	bool fits = true;
+	for (auto whole = m_wholes.begin(); fits && whole != m_wholes.end(); ++whole)
+	{
 		// The corners of what a gap has left are not the body's own, and lie just a slop from the stroke.
-		m_snap = cell.changed ? work.tolerances.Fine() : work.tolerances.slop;
-		return Divide(cell);
-	});
+		m_snap = whole->changed ? work.tolerances.Fine() : work.tolerances.slop;
+		fits = Divide(*whole);
+	}
+	m_bisector.End();
+	return fits;
 }
 
 bool Divider::Remove(Workpiece& work, const KnifeSet& rim, const Region& region, double snap, bool carved)
 {
 	Begin(work, rim, snap);
-	std::vector<Cell>& cells = work.set.cells;
-	for (const Cell& whole : m_whole)
+	m_isConvexRim = region.IsConvex();
+	bool fits = true;
+	for (auto whole = m_wholes.begin(); fits && whole != m_wholes.end(); ++whole)
 	{
-		const std::size_t first = cells.size();
-		const std::size_t borders = m_borders.size();
-		if (!Divide(whole))
-		{
-			return false;
-		}
-		std::size_t last = first;
-		for (std::size_t i = first; i < cells.size(); ++i)
-		{
-			if (region.Contains(InnerPoint(work.set.Corners(cells[i]))))
-			{
-				work.Lose(cells[i], carved);
-			}
-			else
-			{
-				cells[last++] = cells[i];
-			}
-		}
-		if (last == cells.size())
-		{
-			// A cell that loses nothing stays as it was, even if the rim nicked it.
-			cells.resize(first);
-			cells.push_back(whole);
-			cells.back().onCut = m_borders.size() > borders;
-			continue;
-		}
-		cells.resize(last);
-		for (std::size_t i = first; i < last; ++i)
-		{
-			cells[i].onCut = true;
-		}
+		fits = RemoveFrom(*whole, work, region, carved);
 	}
-	return true;
+	m_bisector.End();
+	return fits;
 }
 
 void Divider::Begin(Workpiece& work, const KnifeSet& knives, double snap)
@@ -81,48 +58,79 @@ void Divider::Begin(Workpiece& work, const KnifeSet& knives, double snap)
 	m_snap = snap;
 	m_reach = snapsToSeam * snap;
 	m_maxCells = work.set.cells.size() + work.maxFragments;
-	m_whole.swap(work.set.cells);
+	m_wholes.swap(work.set.cells);
 	work.set.cells.clear();
 	m_borders.clear();
+	m_bisector.Begin(work.set.points);
 }
 
-bool Divider::Divide(Cell cell)
+bool Divider::RemoveFrom(const Cell& whole, Workpiece& work, const Region& region, bool carved)
 {
-	m_candidates.clear();
-	m_knives->tree.Query(cell.box.Grown(m_reach), [&](std::size_t i) {
-		if (IsNearLine(m_set->Corners(cell), m_knives->knives[i], m_reach))
+	std::vector<Cell>& cells = work.set.cells;
+	const std::size_t first = cells.size();
+	const std::size_t borders = m_borders.size();
+	if (!Divide(whole))
+	{
+		return false;
+	}
+	std::size_t last = first;
+	for (std::size_t i = first; i < cells.size(); ++i)
+	{
+		// Peel has marked what it knows to be outside. Far from the rim, one corner tells as well as any point.
+		const Convex corners = work.set.Corners(cells[i]);
+		if (!cells[i].onCut && region.Contains(cells[i].nearStroke ? InnerPoint(corners) : corners[0]))
 		{
-			m_candidates.push_back(i);
+			work.Lose(cells[i], carved);
 		}
+		else
+		{
+			cells[last] = cells[i];
+			cells[last++].onCut = true;
+		}
+	}
+	if (last == cells.size())
+	{
+		// A cell that loses nothing stays as it was, even if the rim nicked it.
+		cells[first] = whole;
+		cells[first].onCut = m_borders.size() > borders;
+		last = first + 1;
+	}
+	cells.erase(cells.begin() + static_cast<std::ptrdiff_t>(last), cells.end());
+	return true;
+}
+
+inline bool Divider::Divide(const Cell& whole)
+{
+	m_candidates.Clear();
+	m_knives->tree.Query(whole.box.Grown(m_reach), [&](std::size_t i) {
+		m_candidates.AddIf(IsNearLine(m_set->Corners(whole), m_knives->knives[i], m_reach), i);
 	});
-	cell.nearStroke = !m_candidates.empty();
 	if (m_candidates.empty())
 	{
-		m_set->cells.push_back(cell);
+		m_set->cells.emplace_back(whole).nearStroke = false;
 		return true;
 	}
-	if (!std::is_sorted(m_candidates.begin(), m_candidates.end()))
+	if (!m_knives->tree.KeepsOrder())
 	{
 		std::sort(m_candidates.begin(), m_candidates.end());
 	}
 
-	m_tasks.clear();
-	m_tasks.push_back({cell, {0, m_candidates.size()}, true});
-	while (!m_tasks.empty())
+	m_whole = &whole;
+	m_tasks.Clear();
+	for (Task task{{whole.corners, whole.box}, {0, m_candidates.size()}, true};;)
 	{
-		Task task = m_tasks.back();
-		m_tasks.pop_back();
-		m_candidates.resize(task.candidates.last);
 		if (!Halve(task) && !SplitByNext(task))
 		{
-			m_set->cells.push_back(task.cell);
+			AddCell(task.fragment);
 		}
-		if (m_set->cells.size() > m_maxCells)
+		if (m_tasks.empty() || m_set->cells.size() > m_maxCells)
 		{
-			return false;
+			return m_set->cells.size() <= m_maxCells;
 		}
+		task = m_tasks[m_tasks.size() - 1];
+		m_tasks.Truncate(m_tasks.size() - 1);
+		m_candidates.Truncate(task.candidates.last);
 	}
-	return true;
 }
 
 bool Divider::Halve(const Task& task)
@@ -140,85 +148,120 @@ bool Divider::Halve(const Task& task)
 	const Vec between =
 	    before.line.to == after.line.from ? Normalized(after.direction + before.direction) : after.direction;
 	const Vec across = LengthSquared(between) > 0.5 ? Left(between) : after.direction;
-	const Vec size = task.cell.box.Size();
+	const Vec size = task.fragment.box.Size();
 	const Knife point{{after.line.from, after.line.from}, across, {0.0, 0.0}};
-	const double at = point.ArcAt(task.cell.box.Center());
+	const double at = point.ArcAt(task.fragment.box.Center());
 	const Knife knife = point.Over({at - size.x - size.y, at + size.x + size.y});
-	Bisect(*m_set, task.cell, knife, 0.01 * m_snap, m_bisection);
-	if (m_bisection.kind == Bisection::Kind::Split)
+	const Bisection& bisection = m_bisector.Bisect(task.fragment.corners, knife, 0.01 * m_snap);
+	if (bisection.kind == Bisection::Kind::Split)
 	{
-		AddHalves(task.candidates, count - count / 4);
+		AddHalves(bisection, task.candidates, none, count - count / 4);
 	}
-	return m_bisection.kind == Bisection::Kind::Split;
+	return bisection.kind == Bisection::Kind::Split;
 }
 
 bool Divider::SplitByNext(Task& task)
 {
-	while (task.candidates.Count() > 0)
+	for (; task.candidates.Count() > 0; --task.candidates.last)
 	{
 		const std::size_t middle = task.candidates.first + task.candidates.Count() / 2;
-		const Knife& knife = m_knives->knives[m_candidates[middle]];
-		for (std::size_t i = middle + 1; i < task.candidates.last; ++i)
+		const Bisection& bisection =
+		    m_bisector.Bisect(task.fragment.corners, m_knives->knives[m_candidates[middle]], m_snap);
+		if (bisection.kind != Bisection::Kind::Missed)
 		{
-			m_candidates[i - 1] = m_candidates[i];
+			m_borders.push_back(bisection.arc);
 		}
-		--task.candidates.last;
-
-		Bisect(*m_set, task.cell, knife, m_snap, m_bisection);
-		if (m_bisection.kind != Bisection::Kind::Missed)
+		if (bisection.kind != Bisection::Kind::Split)
 		{
-			m_borders.push_back(m_bisection.arc);
+			std::size_t* const candidates = m_candidates.begin();
+			std::copy(candidates + middle + 1, candidates + task.candidates.last, candidates + middle);
+			continue;
 		}
-		if (m_bisection.kind == Bisection::Kind::Split)
+		if (m_isConvexRim)
 		{
-			AddHalves(task.candidates, none);
-			return true;
+			Peel(bisection, task.candidates, middle);
 		}
+		else if (task.candidates.Count() > 1)
+		{
+			AddHalves(bisection, task.candidates, middle, none);
+		}
+		else
+		{
+			AddCell(bisection.halves[Bisection::right]);
+			AddCell(bisection.halves[Bisection::left]);
+		}
+		return true;
 	}
 	return false;
 }
 
-void Divider::AddHalves(Range candidates, std::size_t fewEnough)
+void Divider::AddHalves(const Bisection& bisection, Range candidates, std::size_t used, std::size_t fewEnough)
 {
-	const Segment chord = m_bisection.chord;
+	const Segment chord = bisection.chord;
 	const Vec along = chord.to - chord.from;
 	const double least = 0.01 * m_snap * (std::abs(along.x) + std::abs(along.y));
-	const std::size_t first = m_candidates.size();
-	m_onLeft.clear();
+	const Box nearRight = bisection.halves[Bisection::right].box.Grown(m_snap);
+	const Box nearLeft = bisection.halves[Bisection::left].box.Grown(m_snap);
+
+	// Those on the right take the place of the whole's, and those on the left follow them.
+	Range right{candidates.first, candidates.first};
+	Range left{candidates.last, candidates.last};
+	m_candidates.Truncate(candidates.last);
+	m_candidates.Extend(candidates.Count());
 	for (std::size_t i = candidates.first; i < candidates.last; ++i)
 	{
 		const std::size_t index = m_candidates[i];
 		const Segment& line = m_knives->knives[index].line;
-		Interval heights;
-		heights.Add(Cross(along, line.from - chord.from));
-		heights.Add(Cross(along, line.to - chord.from));
+		const Box box = line.Bounds();
+		const Interval heights = Between(Cross(along, line.from - chord.from), Cross(along, line.to - chord.from));
 
 		// A knife that lies along the chord borders both halves.
-		const Box box = line.Bounds().Grown(m_snap);
-		if ((heights.upper > least || heights.lower >= -least) && box.Overlaps(m_bisection.left.box))
-		{
-			m_onLeft.push_back(index);
-		}
-		if ((heights.lower < -least || heights.upper <= least) && box.Overlaps(m_bisection.right.box))
-		{
-			m_candidates.push_back(index);
-		}
+		m_candidates[right.last] = index;
+		m_candidates[left.last] = index;
+		right.last += static_cast<std::size_t>(
+		    AllOf(i != used, AnyOf(heights.lower < -least, heights.upper <= least), box.Overlaps(nearRight)));
+		left.last += static_cast<std::size_t>(
+		    AllOf(i != used, AnyOf(heights.upper > least, heights.lower >= -least), box.Overlaps(nearLeft)));
 	}
+	AddTask(bisection.halves[Bisection::right], right, right.Count() <= fewEnough);
+	AddTask(bisection.halves[Bisection::left], left, left.Count() <= fewEnough);
+}
 
-	const Range right{first, m_candidates.size()};
-	m_candidates.insert(m_candidates.end(), m_onLeft.begin(), m_onLeft.end());
-	const auto add = [&](const Cell& half, Range range) {
-		if (range.Count() == 0)
-		{
-			m_set->cells.push_back(half);
-		}
-		else
-		{
-			m_tasks.push_back({half, range, range.Count() <= fewEnough});
-		}
-	};
-	add(m_bisection.right, right);
-	add(m_bisection.left, {right.last, m_candidates.size()});
+void Divider::Peel(const Bisection& bisection, Range candidates, std::size_t used)
+{
+	const Box nearLeft = bisection.halves[Bisection::left].box.Grown(m_snap);
+	Range left{candidates.first, candidates.first};
+	for (std::size_t i = candidates.first; i < candidates.last; ++i)
+	{
+		const std::size_t index = m_candidates[i];
+		m_candidates[left.last] = index;
+		left.last +=
+		    static_cast<std::size_t>(AllOf(i != used, m_knives->knives[index].line.Bounds().Overlaps(nearLeft)));
+	}
+	AddCell(bisection.halves[Bisection::right]).onCut = true;
+	AddTask(bisection.halves[Bisection::left], left, true);
+}
+
+inline void Divider::AddTask(const Fragment& fragment, Range candidates, bool mayHalve)
+{
+	if (candidates.Count() == 0)
+	{
+		AddCell(fragment);
+	}
+	else
+	{
+		m_tasks.Add({fragment, candidates, mayHalve});
+	}
+}
+
+inline Cell& Divider::AddCell(const Fragment& fragment)
+{
+	Cell& cell = m_set->cells.emplace_back(*m_whole);
+	cell.corners = fragment.corners;
+	cell.box = fragment.box;
+	cell.changed = AnyOf(m_whole->changed, fragment.corners.first != m_whole->corners.first);
+	cell.nearStroke = true;
+	return cell;
 }
 
 } // namespace b2cut

@@ -19,6 +19,9 @@ public:
 	virtual ~Region() = default;
 
 	[[nodiscard]] virtual bool Contains(Vec p) const = 0;
+
+	/// If so, all that is on the right of any knife of its rim is outside it.
+	[[nodiscard]] virtual bool IsConvex() const = 0;
 };
 
 /// Splits cells until no knife passes through one. A cell is split along a knife's whole line, which keeps it convex;
@@ -44,7 +47,7 @@ private:
 	/// A fragment, and the knives in m_candidates that may still cross it.
 	struct Task
 	{
-		Cell cell;
+		Fragment fragment;
 		Range candidates;
 
 		/// False if halving has just failed to thin out its candidates.
@@ -52,13 +55,23 @@ private:
 	};
 
 	void Begin(Workpiece& work, const KnifeSet& knives, double snap);
-	bool Divide(Cell cell);
+	bool RemoveFrom(const Cell& whole, Workpiece& work, const Region& region, bool carved);
+	bool Divide(const Cell& whole);
 	bool Halve(const Task& task);
 	bool SplitByNext(Task& task);
-	void AddHalves(Range candidates, std::size_t fewEnough);
+
+	/// Shares out the candidates, but for the one at `used`.
+	void AddHalves(const Bisection& bisection, Range candidates, std::size_t used, std::size_t fewEnough);
+
+	/// AddHalves for a knife of a convex rim, whose other knives are all on its left.
+	void Peel(const Bisection& bisection, Range candidates, std::size_t used);
+
+	void AddTask(const Fragment& fragment, Range candidates, bool mayHalve);
+	Cell& AddCell(const Fragment& fragment);
 
 	CellSet* m_set = nullptr;
 	const KnifeSet* m_knives = nullptr;
+	bool m_isConvexRim = false;
 	double m_snap = 0.0;
 
 	/// How near a knife must come for a cell to count as near the stroke.
@@ -66,11 +79,13 @@ private:
 
 	std::size_t m_maxCells = 0;
 
-	std::vector<Cell> m_whole;
-	std::vector<Task> m_tasks;
-	std::vector<std::size_t> m_candidates;
-	std::vector<std::size_t> m_onLeft;
-	Bisection m_bisection;
+	/// The cells as they were, and the one in hand.
+	std::vector<Cell> m_wholes;
+	const Cell* m_whole = nullptr;
+
+	Shortlist<Task> m_tasks;
+	Shortlist<std::size_t> m_candidates;
+	Bisector m_bisector;
 	std::vector<Interval> m_borders;
 };
 

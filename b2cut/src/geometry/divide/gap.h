@@ -21,6 +21,11 @@ public:
 
 	[[nodiscard]] bool Contains(Vec p) const override;
 
+	[[nodiscard]] bool IsConvex() const override
+	{
+		return m_parts.size() == 1;
+	}
+
 private:
 	void AddStrip(std::size_t part);
 	[[nodiscard]] bool IsMitred(std::size_t before) const;

@@ -81,10 +81,9 @@ void Path::Select(const Pose& pose, const Box& box, std::vector<Knife>& near) co
 			near.push_back({line, pose.TurnToLocal(knife.direction), knife.arc});
 		}
 	});
-	const auto earlier = [](const Knife& a, const Knife& b) { return a.arc.lower < b.arc.lower; };
-	if (!std::is_sorted(near.begin(), near.end(), earlier))
+	if (!m_set.tree.KeepsOrder())
 	{
-		std::sort(near.begin(), near.end(), earlier);
+		std::sort(near.begin(), near.end(), [](const Knife& a, const Knife& b) { return a.arc.lower < b.arc.lower; });
 	}
 }
 
@@ -98,10 +97,8 @@ bool Path::Encloses(Vec p) const
 	m_set.tree.Query({p, {m_bounds.upper.x, p.y}}, [&](std::size_t i) {
 		const Segment& line = m_set.knives[i].line;
 		const bool rises = line.to.y > p.y;
-		if (rises != (line.from.y > p.y) && rises == (Cross(line.to - line.from, p - line.from) > 0.0))
-		{
-			inside = !inside;
-		}
+		inside =
+		    inside != AllOf(rises != (line.from.y > p.y), rises == (Cross(line.to - line.from, p - line.from) > 0.0));
 	});
 	return inside;
 }

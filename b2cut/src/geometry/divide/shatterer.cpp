@@ -27,14 +27,15 @@ Verdict Shatterer::Divide(Workpiece& work, const Pose& pose)
 	m_whole.swap(work.set.cells);
 	work.set.cells.clear();
 	m_cellTree.Build(m_whole.size(), [this](std::size_t i) { return m_whole[i].box; });
-	const double spacing = std::sqrt(m_picker.TotalArea() / static_cast<double>(sites.size()));
-	m_voronoi.Assign(sites, work.bounds.Grown(work.tolerances.slop + m_kerf), spacing);
+	m_delaunay.Assign(sites, work.bounds);
 
 	for (std::size_t site = 0; site < sites.size(); ++site)
 	{
 		std::vector<Cell>& cells = work.set.cells;
 		const auto first = static_cast<std::ptrdiff_t>(cells.size());
-		m_cellTree.Query(FindWalls(sites, site), [&](std::size_t i) { AddFragment(work, m_whole[i], site); });
+		FindWalls(sites, site);
+		m_cellTree.Search([this](const Box& box) { return MayReach(box); },
+		                  [&](std::size_t i) { AddFragment(work, m_whole[i], site); });
 
 		// A shard of nothing but islands is parted from the rest too, by cracks that run through the air.
 		if (std::none_of(cells.begin() + first, cells.end(), [](const Cell& cell) { return cell.onCut; }))
@@ -54,32 +55,58 @@ Verdict Shatterer::Divide(Workpiece& work, const Pose& pose)
 	return Verdict::Parted;
 }
 
-Box Shatterer::FindWalls(Span<Vec> sites, std::size_t site)
+void Shatterer::FindWalls(Span<Vec> sites, std::size_t site)
 {
-	Box box;
 	m_walls.clear();
-	for (const WalledPolygon::Corner& corner : m_voronoi.RegionOf(site))
+	m_delaunay.ForEachNeighbor(site, [&](std::size_t other) {
+		const Vec normal = Normalized(sites[other] - sites[site]);
+		m_walls.push_back({normal, 0.5 * (Dot(normal, sites[other] + sites[site]) - m_kerf), other});
+	});
+}
+
+bool Shatterer::MayReach(const Box& box) const
+{
+	double clearance = -infinity;
+	for (const Wall& wall : m_walls)
 	{
-		box.Add(corner.point);
-		if (corner.wall != none)
-		{
-			const Vec normal = Normalized(sites[corner.wall] - sites[site]);
-			m_walls.push_back({normal, 0.5 * (Dot(normal, sites[corner.wall] + sites[site]) - m_kerf), corner.wall});
-		}
+		const double least = std::min(wall.normal.x * box.lower.x, wall.normal.x * box.upper.x) +
+		                     std::min(wall.normal.y * box.lower.y, wall.normal.y * box.upper.y);
+		clearance = std::max(clearance, least - wall.offset);
 	}
-	return box;
+	return clearance < 0.0;
+}
+
+bool Shatterer::FindNearWalls(Convex corners, double tolerance)
+{
+	double clearance = -infinity;
+	m_nearWalls.Clear();
+	for (std::size_t i = 0; i < m_walls.size(); ++i)
+	{
+		Interval heights;
+		for (const Vec p : corners)
+		{
+			heights.Add(Dot(m_walls[i].normal, p));
+		}
+		clearance = std::max(clearance, heights.lower - m_walls[i].offset);
+		m_nearWalls.AddIf(heights.upper - m_walls[i].offset >= -tolerance, i);
+	}
+	return clearance < -tolerance;
 }
 
 void Shatterer::AddFragment(Workpiece& work, const Cell& whole, std::size_t site)
 {
 	// A wall that only brushes a corner is left out, so that a cell along a crack stays whole.
+	const double tolerance = work.tolerances.Rounding(0.0);
+	if (!FindNearWalls(work.set.Corners(whole), tolerance))
+	{
+		return;
+	}
 	Cell cell = whole;
 	cell.shard = site;
 	m_fragment.Assign(work.set.Corners(whole));
-	for (std::size_t i = 0; i < m_walls.size(); ++i)
+	for (const std::size_t i : m_nearWalls)
 	{
-		cell.changed =
-		    m_fragment.Trim(m_walls[i].normal, m_walls[i].offset, work.tolerances.Rounding(0.0), i) || cell.changed;
+		cell.changed = AnyOf(m_fragment.Trim(m_walls[i].normal, m_walls[i].offset, tolerance, i), cell.changed);
 		if (m_fragment.Corners().empty())
 		{
 			return;

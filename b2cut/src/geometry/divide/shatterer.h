@@ -1,8 +1,9 @@
 #pragma once
 
 #include "geometry/box_tree.h"
+#include "geometry/divide/delaunay.h"
 #include "geometry/divide/sites.h"
-#include "geometry/divide/voronoi.h"
+#include "geometry/divide/walled_polygon.h"
 #include "geometry/workpiece.h"
 
 #include <cstdint>
@@ -29,8 +30,11 @@ private:
 		std::size_t neighbor;
 	};
 
-	/// Returns the box round the shard.
-	Box FindWalls(Span<Vec> sites, std::size_t site);
+	void FindWalls(Span<Vec> sites, std::size_t site);
+	[[nodiscard]] bool MayReach(const Box& box) const;
+
+	/// Lists the walls that reach the cell. Returns false if one of them leaves nothing of it.
+	bool FindNearWalls(Convex corners, double tolerance);
 
 	void AddFragment(Workpiece& work, const Cell& whole, std::size_t site);
 	void LoseKerf(Workpiece& work);
@@ -41,12 +45,13 @@ private:
 	double m_kerf = 0.0;
 
 	SitePicker m_picker;
-	Voronoi m_voronoi;
+	Delaunay m_delaunay;
 	std::vector<Cell> m_whole;
 	BoxTree m_cellTree;
 
 	/// Of the shard in hand.
 	std::vector<Wall> m_walls;
+	Shortlist<std::size_t> m_nearWalls;
 	WalledPolygon m_fragment;
 };
 

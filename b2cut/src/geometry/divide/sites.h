@@ -16,12 +16,6 @@ public:
 	const std::vector<Vec>& Pick(const CellSet& set, Vec impact, std::size_t count, double leastArea,
 	                             std::uint32_t seed);
 
-	/// Of the material that the last sites were picked in.
-	[[nodiscard]] double TotalArea() const
-	{
-		return m_areaUpTo.empty() ? 0.0 : m_areaUpTo.back();
-	}
-
 private:
 	struct Triangle
 	{
@@ -35,6 +29,11 @@ private:
 		Vec point;
 		double distance;
 	};
+
+	[[nodiscard]] double TotalArea() const
+	{
+		return m_areaUpTo.empty() ? 0.0 : m_areaUpTo.back();
+	}
 
 	void Triangulate(const CellSet& set);
 	void RankCandidates();

@@ -8,12 +8,18 @@ namespace b2cut
 bool Touches(Span<Vec> shape, bool hasArea, const Segment& segment, double slop)
 {
 	Interval heights;
+	Interval shadow;
 	const Vec along = segment.to - segment.from;
 	for (const Vec p : shape)
 	{
 		heights.Add(Cross(along, p - segment.from));
+		shadow.Add(Dot(along, p - segment.from));
 	}
 	const double clearance = std::max(heights.lower, -heights.upper);
+	if (AllOf(clearance < 0.0, shadow.lower >= 0.0, shadow.upper <= LengthSquared(along)))
+	{
+		return true;
+	}
 	if (clearance > 0.0 && clearance * clearance > slop * slop * LengthSquared(along))
 	{
 		return false;
@@ -43,13 +49,8 @@ bool Touches(Span<Vec> shape, bool hasArea, const Path& path, bool isRim, double
 	{
 		return true;
 	}
-	Box box;
-	for (const Vec p : shape)
-	{
-		box.Add(p);
-	}
 	bool touches = false;
-	path.Knives().tree.Query(box.Grown(slop), [&](std::size_t i) {
+	path.Knives().tree.Query(BoxAround(shape).Grown(slop), [&](std::size_t i) {
 		touches = touches || Touches(shape, hasArea, path.Knives().knives[i].line, slop);
 	});
 	return touches;

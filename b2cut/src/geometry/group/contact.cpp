@@ -2,39 +2,12 @@
 
 #include "geometry/convex.h"
 
+#include <optional>
+
 namespace b2cut
 {
 namespace
 {
-
-/// Whether two edges that leave one corner could be a seam.
-bool RunTogether(Vec a, Vec b, double slop)
-{
-	if (Dot(a, b) <= 0.0)
-	{
-		return false;
-	}
-	const double cross = Cross(a, b);
-	const double longer = std::max(LengthSquared(a), LengthSquared(b));
-	const double shorter = std::min(LengthSquared(a), LengthSquared(b));
-	return cross * cross <= longer * std::max(Tolerances::seamSlope * Tolerances::seamSlope * shorter, slop * slop);
-}
-
-bool InWedge(Vec direction, Vec first, Vec last)
-{
-	return Cross(first, direction) >= 0.0 && Cross(direction, last) >= 0.0;
-}
-
-/// Whether two edges that leave one corner are in line, and if so the end of the shorter.
-bool FindCommonStretch(Vec a, Vec b, double rounding, double least, Vec& stretch)
-{
-	const double cross = Cross(a, b);
-	const double lengthA = LengthSquared(a);
-	const double lengthB = LengthSquared(b);
-	stretch = lengthA < lengthB ? a : b;
-	return cross * cross <= rounding * rounding * std::max(lengthA, lengthB) && Dot(a, b) > 0.0 &&
-	       std::min(lengthA, lengthB) > least * least;
-}
 
 /// Finds where an edge of `other` lies along this edge, facing it.
 bool FindSeam(const Segment& edge, Convex other, double slop, Segment& seam)
@@ -47,7 +20,7 @@ bool FindSeam(const Segment& edge, Convex other, double slop, Segment& seam)
 	{
 		const Vec low = inFrame(p);
 		const Interval shared = Interval{low.x, high.x}.Within({0.0, length});
-		if (shared.Length() > 0.0 && std::min(low.y, high.y) <= slop)
+		if (AllOf(shared.Length() > 0.1 * slop, std::min(low.y, high.y) <= slop))
 		{
 			const double slope = (high.y - low.y) / (high.x - low.x);
 			Interval close = shared;
@@ -72,10 +45,10 @@ bool FindSeam(const Segment& edge, Convex other, double slop, Segment& seam)
 	return false;
 }
 
-/// What the edges of `a` alone can tell. Unknown means that one of them parts the cells, but has no seam.
-Contact TestEdges(Convex a, Convex b, const Tolerances& tolerances, Segment& seam)
+/// What the edges of `a` alone can tell. Nothing if one of them parts the cells, but has no seam.
+std::optional<Contact> TestEdges(Convex a, Convex b, const Tolerances& tolerances, Segment& seam)
 {
-	Contact contact = Contact::Overlap;
+	bool overlaps = true;
 	Vec from = a.back();
 	for (const Vec to : a)
 	{
@@ -85,23 +58,22 @@ Contact TestEdges(Convex a, Convex b, const Tolerances& tolerances, Segment& sea
 		{
 			gap = std::min(gap, Cross(p - from, edge));
 		}
-		const double reach = gap > 0.0 ? tolerances.slop : tolerances.Fine();
-		const bool isNear = gap * gap < reach * reach * LengthSquared(edge);
-		if (gap > 0.0 && !isNear)
+		const double signedSquare = gap * std::abs(gap);
+		if (signedSquare > -tolerances.Fine() * tolerances.Fine() * LengthSquared(edge))
 		{
-			return Contact::None;
-		}
-		if (isNear)
-		{
+			if (signedSquare >= tolerances.slop * tolerances.slop * LengthSquared(edge))
+			{
+				return Contact::None;
+			}
 			if (FindSeam({from, to}, b, tolerances.slop, seam))
 			{
 				return Contact::Seam;
 			}
-			contact = Contact::Unknown;
+			overlaps = false;
 		}
 		from = to;
 	}
-	return contact;
+	return overlaps ? std::optional<Contact>(Contact::Overlap) : std::nullopt;
 }
 
 Vec Farthest(Convex polygon, Vec from)
@@ -112,44 +84,15 @@ Vec Farthest(Convex polygon, Vec from)
 
 } // namespace
 
-Contact CompareWedges(Convex a, std::size_t i, Convex b, std::size_t j, double rounding, const Tolerances& tolerances,
-                      CornerSeam& seam)
-{
-	const std::size_t beforeI = (i > 0 ? i : a.size()) - 1;
-	const std::size_t beforeJ = (j > 0 ? j : b.size()) - 1;
-	const Vec nextA = a[i + 1 < a.size() ? i + 1 : 0] - a[i];
-	const Vec lastA = a[beforeI] - a[i];
-	const Vec nextB = b[j + 1 < b.size() ? j + 1 : 0] - b[j];
-	const Vec lastB = b[beforeJ] - b[j];
-	Vec stretch{};
-	if (FindCommonStretch(nextA, lastB, rounding, tolerances.Fine(), stretch))
-	{
-		seam = {{a[i], a[i] + stretch}, i, beforeJ};
-		return Contact::Seam;
-	}
-	if (FindCommonStretch(lastA, nextB, rounding, tolerances.Fine(), stretch))
-	{
-		seam = {{a[i], a[i] + stretch}, beforeI, j};
-		return Contact::Seam;
-	}
-	const bool mayMeet = InWedge(nextB, nextA, lastA) || InWedge(nextA, nextB, lastB) ||
-	                     RunTogether(nextA, lastB, tolerances.slop) || RunTogether(lastA, nextB, tolerances.slop);
-	return mayMeet ? Contact::Unknown : Contact::None;
-}
-
 Contact FindContact(Convex a, Convex b, const Tolerances& tolerances, Segment& seam)
 {
-	const Contact first = TestEdges(a, b, tolerances, seam);
-	if (first == Contact::None || first == Contact::Seam)
+	const std::optional<Contact> first = TestEdges(a, b, tolerances, seam);
+	if (first && first != Contact::Overlap)
 	{
-		return first;
+		return *first;
 	}
-	const Contact second = TestEdges(b, a, tolerances, seam);
-	if (second == Contact::Seam || (first == Contact::Overlap && second == Contact::Overlap))
-	{
-		return second;
-	}
-	return Contact::None;
+	const Contact second = TestEdges(b, a, tolerances, seam).value_or(Contact::None);
+	return first || second == Contact::Seam ? second : Contact::None;
 }
 
 Segment SpanOverlap(Convex a, Convex b, std::vector<Vec>& region, std::vector<Vec>& spare)

@@ -1,72 +1,86 @@
 #pragma once
 
 #include "geometry/cells.h"
+#include "geometry/shortlist.h"
 
-#include <array>
 #include <cstdint>
-#include <optional>
 
 namespace b2cut
 {
 
-/// The indices of one point in two cells.
-struct CommonCorner
-{
-	std::size_t inA;
-	std::size_t inB;
-};
-
-/// A hash of one cell's corners, which finds a corner that two cells have in common without comparing each with each.
+/// A hash of cells' corners, which finds the ones that they have in common without comparing each with each.
 class CornerIndex
 {
 public:
-	/// Corners within `rounding` of each other are the same. It must be equal for all cells that are compared.
-	void Assign(Convex corners, double rounding)
+	struct Corner
 	{
-		const double scale = 1.0 / (gridInRoundings * rounding);
-		m_bits = 0;
-		for (std::size_t i = 0; i < std::min<std::size_t>(corners.size(), UINT8_MAX); ++i)
-		{
-			// The odd factors keep round coordinates off the lines of the grid.
-			const auto square =
-			    static_cast<std::int64_t>(scale * (corners[i].x + 0.754877666 * corners[i].y) + 0.318309886);
-			const std::uint64_t bit = std::uint64_t{1}
-			                          << (static_cast<std::uint64_t>(square) * 0x9E3779B97F4A7C15U >> 58U);
-			m_bits |= bit;
-			m_cornerOfSlot[SlotOf(bit)] = static_cast<std::uint8_t>(i);
-		}
-	}
+		std::uint32_t cell;
 
-	/// It may miss one, if another corner has the same hash or rounding has put the two in different squares.
-	static std::optional<CommonCorner> Find(Convex a, const CornerIndex& indexA, Convex b, const CornerIndex& indexB,
-	                                        double rounding)
+		/// In the cells' pool: the corner and its two neighbours.
+		std::uint32_t before;
+		std::uint32_t at;
+		std::uint32_t after;
+
+		/// The last corner with the same hash, or 0.
+		std::uint32_t earlier;
+	};
+
+	/// Makes room for all of the set's cells. Corners within `rounding` of each other are the same.
+	void Begin(const CellSet& set, double rounding);
+
+	/// Cells must come in their order.
+	void Add(std::size_t cell);
+
+	/// Calls `visit(early, late)` for each two cells of one shard at each corner that they have in common. It may miss
+	/// a corner that is not exactly the same in both. Call it once.
+	template <typename Visit>
+	void ForEachMeeting(Visit visit)
 	{
-		for (std::uint64_t bits = indexA.m_bits & indexB.m_bits; bits != 0; bits &= bits - 1)
+		// Each round goes one step down every chain, which leaves no branch on a chain's length.
+		while (!m_meetings.empty())
 		{
-			const std::size_t slot = SlotOf(bits & (~bits + 1));
-			const CommonCorner corner{indexA.m_cornerOfSlot[slot], indexB.m_cornerOfSlot[slot]};
-			const Vec apart = a[corner.inA] - b[corner.inB];
-			if (std::max(std::abs(apart.x), std::abs(apart.y)) <= rounding)
+			Meeting* next = m_meetings.begin();
+			for (const Meeting meeting : m_meetings)
 			{
-				return corner;
+				const Corner& early = m_corners[meeting.early];
+				const Corner& late = m_corners[meeting.late];
+				if (Coincide(early, late))
+				{
+					visit(early, late);
+				}
+				*next = {early.earlier, meeting.late};
+				next += static_cast<std::size_t>(early.earlier != 0);
 			}
+			m_meetings.Truncate(static_cast<std::size_t>(next - m_meetings.begin()));
 		}
-		return std::nullopt;
 	}
 
 private:
-	static constexpr double gridInRoundings = 64.0;
-
-	/// A de Bruijn sequence gives each single bit a slot of its own.
-	static std::size_t SlotOf(std::uint64_t bit)
+	struct Meeting
 	{
-		return static_cast<std::size_t>(bit * 0x03F79D71B4CB0A89U >> 58U);
+		std::uint32_t early;
+		std::uint32_t late;
+	};
+
+	[[nodiscard]] bool Coincide(const Corner& a, const Corner& b) const
+	{
+		const Vec apart = m_set->points[a.at] - m_set->points[b.at];
+		return AllOf(std::max(std::abs(apart.x), std::abs(apart.y)) <= m_rounding, a.cell != b.cell,
+		             m_set->cells[a.cell].shard == m_set->cells[b.cell].shard);
 	}
 
-	std::uint64_t m_bits = 0;
+	const CellSet* m_set = nullptr;
+	double m_rounding = 0.0;
+	double m_squaresPerUnit = 0.0;
 
-	/// Only the slots of m_bits are in use.
-	std::array<std::uint8_t, 64> m_cornerOfSlot{};
+	/// The first corner stands for none.
+	Shortlist<Corner> m_corners;
+
+	/// The last corner of each hash, whose bits are those left after m_hashShift.
+	Shortlist<std::uint32_t> m_latest;
+	unsigned m_hashShift = 0;
+
+	Shortlist<Meeting> m_meetings;
 };
 
 } // namespace b2cut

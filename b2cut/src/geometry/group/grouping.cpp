@@ -68,16 +68,16 @@ void Grouping::Form(Workpiece& work)
 void Grouping::MeasureGroups()
 {
 	m_groups.assign(m_work->links.GroupCount(), {});
-	m_cellMoments.clear();
-	for (const Cell& cell : m_work->set.cells)
+	for (std::size_t i = 0; i < m_work->set.cells.size(); ++i)
 	{
-		Group& group = m_groups[m_work->links.GroupOf(m_cellMoments.size())];
-		m_cellMoments.push_back(m_work->MomentsOf(cell));
-		group.area.Add(m_cellMoments.back());
+		const Cell& cell = m_work->set.cells[i];
+		const Moments& area = m_work->measures[i].area;
+		Group& group = m_groups[m_work->links.GroupOf(i)];
+		group.area.Add(area);
 		group.box.Add(cell.box);
-		group.onCut = group.onCut || cell.onCut;
-		group.changed = group.changed || cell.changed;
-		group.isThick = group.isThick || IsThickOnAverage(m_cellMoments.back().mass, cell.box, m_work->tolerances.slop);
+		group.onCut = AnyOf(group.onCut, cell.onCut);
+		group.changed = AnyOf(group.changed, cell.changed);
+		group.isThick = AnyOf(group.isThick, IsThickOnAverage(area.mass, cell.box, m_work->tolerances.slop));
 	}
 }
 

@@ -55,11 +55,6 @@ public:
 		return m_groups[m_work->links.GroupOf(cell)].piece;
 	}
 
-	[[nodiscard]] const Moments& MomentsOf(std::size_t cell) const
-	{
-		return m_cellMoments[cell];
-	}
-
 	/// The piece nearest to a point, if one is within `limit`. It needs the cells as they were linked.
 	Nearest FindNearest(Vec p, double limit = infinity);
 
@@ -90,7 +85,6 @@ private:
 	void IndexPieces();
 
 	const Workpiece* m_work = nullptr;
-	std::vector<Moments> m_cellMoments;
 	std::vector<Group> m_groups;
 	std::vector<Breadth> m_breadths;
 	std::vector<Piece> m_pieces;

@@ -5,6 +5,7 @@
 #include "geometry/group/barrier.h"
 #include "geometry/group/contact.h"
 #include "geometry/group/corner_index.h"
+#include "geometry/shortlist.h"
 #include "geometry/tolerances.h"
 
 #include <vector>
@@ -29,23 +30,31 @@ struct Parting
 	const Knife* knife;
 };
 
-/// A seam that ends at a corner of both its cells, of which the cut changed at least one. Only there can cells merge.
-struct FreshSeam
+/// A seam that ends at a corner of both its cells.
+struct CornerSeam
 {
 	CellPair cells;
 
-	/// As in CornerSeam.
+	/// The edge of each cell that it lies on, by the index of the edge's first corner.
 	std::size_t edgeA;
 	std::size_t edgeB;
 };
 
 /// Finds the groups of cells that hold together.
+///
+/// Most seams end at a corner of both their cells, and a hash of the corners finds those. Only the pairs that are left
+/// in doubt, and that could change a group or be parted by the stroke, get the full test.
 class Linker
 {
 public:
-	/// `stroke` may be null. Cells that it parts are marked as on the cut. The cells of each shard must be next to each
-	/// other in the set.
-	void Link(CellSet& set, const Box& bounds, const KnifeSet* stroke, const Tolerances& tolerances);
+	/// `stroke` may be null. The cells of each shard must be next to each other in the set.
+	void Begin(CellSet& set, const Box& bounds, const KnifeSet* stroke, const Tolerances& tolerances);
+
+	/// Takes each of the set's cells in turn, with a point inside it.
+	void Add(std::size_t cell, Vec inside);
+
+	/// Cells that the stroke parts are marked as on the cut.
+	void Link();
 
 	/// Groups are numbered from 0, in the order of their first cells.
 	[[nodiscard]] std::size_t GroupOf(std::size_t cell) const
@@ -63,34 +72,54 @@ public:
 		return m_partings;
 	}
 
-	[[nodiscard]] const std::vector<FreshSeam>& FreshSeams() const
+	/// The seams that hold, of which the cut changed a cell, and whose cells may be convex together.
+	[[nodiscard]] Span<CornerSeam> FreshSeams() const
 	{
-		return m_freshSeams;
+		return m_freshSeams.Items();
 	}
 
 private:
-	void LinkShard(Range cells);
-	void Examine(CellPair pair);
-	void ExamineAcrossStroke(CellPair pair);
-	void ExamineDeferred();
+	/// What common corners have told about a cell and each of the next 64, one bit for each.
+	struct Findings
+	{
+		std::uint64_t seams;
+		std::uint64_t apart;
+	};
+
+	void Meet(const CornerIndex::Corner& a, const CornerIndex::Corner& b);
+
+	/// The edges start at these points of the pool. `turn` is negative if the two together are concave at the corner.
+	void AddSeam(CellPair pair, std::size_t startA, std::size_t startB, double turn);
+
+	[[nodiscard]] Segment LineOf(const CornerSeam& seam) const;
+	void LinkTheRest();
+	void FindDoubtfulPairs(Range cells);
+	void ExamineDoubtfulPairs();
 	bool IsParted(CellPair pair, const Segment& contact);
 	std::size_t RootOf(std::size_t cell);
 	void Join(CellPair pair);
 	void NumberGroups();
 
 	CellSet* m_set = nullptr;
-
+	bool m_hasStroke = false;
 	Tolerances m_tolerances{};
 	double m_rounding = 0.0;
-	std::vector<CornerIndex> m_cornerIndices;
+
+	/// The cross product of two edges that are in line is no more than this.
+	double m_flatCross = 0.0;
 
 	/// While linking, each cell's parent in a union-find forest, never a later cell.
-	std::vector<std::size_t> m_groups;
+	Shortlist<std::size_t> m_groups;
 	std::size_t m_groupCount = 0;
 
 	std::vector<Parting> m_partings;
-	std::vector<FreshSeam> m_freshSeams;
-	std::vector<CellPair> m_deferred;
+	Shortlist<CornerSeam> m_freshSeams;
+
+	CornerIndex m_corners;
+	Shortlist<Findings> m_findings;
+
+	Shortlist<CellPair> m_doubtful;
+
 	BoxTree m_tree;
 	Barrier m_barrier;
 	std::vector<Vec> m_region;

@@ -27,8 +27,7 @@ Turn Classify(Vec before, Vec at, Vec after, double tolerance)
 /// The corner `steps` on from corner i, for at most one lap.
 Vec After(Convex polygon, std::size_t i, std::size_t steps)
 {
-	const std::size_t at = i + steps;
-	return polygon[at < polygon.size() ? at : at - polygon.size()];
+	return polygon[InRing(i + steps, polygon.size())];
 }
 
 /// Edge i of `a` is edge j of `b`, reversed.
@@ -70,7 +69,7 @@ std::size_t Merger::HostOf(std::size_t cell)
 	return cell;
 }
 
-bool Merger::FindUnion(const Workpiece& work, const FreshSeam& seam, CellPair hosts, int pass)
+bool Merger::FindUnion(const Workpiece& work, const CornerSeam& seam, CellPair hosts, int pass)
 {
 	const Cell& one = work.set.cells[hosts.a];
 	const Cell& other = work.set.cells[hosts.b];

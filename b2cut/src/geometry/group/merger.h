@@ -31,7 +31,7 @@ public:
 		for (int pass = 0; merged && pass < maxPasses; ++pass)
 		{
 			merged = false;
-			for (const FreshSeam& seam : work.links.FreshSeams())
+			for (const CornerSeam& seam : work.links.FreshSeams())
 			{
 				const CellPair pair{HostOf(seam.cells.a), HostOf(seam.cells.b)};
 				Cell& host = work.set.cells[pair.a];
@@ -75,7 +75,7 @@ private:
 	std::size_t HostOf(std::size_t cell);
 
 	/// Puts the corners of the two together in m_union, if they should be joined.
-	bool FindUnion(const Workpiece& work, const FreshSeam& seam, CellPair hosts, int pass);
+	bool FindUnion(const Workpiece& work, const CornerSeam& seam, CellPair hosts, int pass);
 
 	std::vector<Host> m_hosts;
 	std::vector<Vec> m_union;

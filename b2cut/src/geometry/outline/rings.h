@@ -1,5 +1,6 @@
 #pragma once
 
+#include "geometry/cells.h"
 #include "geometry/span.h"
 #include "geometry/vec.h"
 
@@ -33,16 +34,6 @@ struct RingSet
 		return rings[ring].Of(points);
 	}
 };
-
-inline Box BoxAround(Span<Vec> points)
-{
-	Box box;
-	for (const Vec p : points)
-	{
-		box.Add(p);
-	}
-	return box;
-}
 
 /// The ring must have a point.
 double Perimeter(Span<Vec> ring);

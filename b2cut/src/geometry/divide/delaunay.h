@@ -1,0 +1,79 @@
+#pragma once
+
+#include "geometry/box_tree.h"
+#include "geometry/shortlist.h"
+#include "geometry/vec.h"
+
+#include <cstdint>
+#include <vector>
+
+namespace b2cut
+{
+
+/// The Delaunay triangulation of some sites, which tells whose Voronoi regions border each other.
+class Delaunay
+{
+public:
+	/// The sites must differ, and lie within the bounds.
+	void Assign(Span<Vec> sites, const Box& bounds);
+
+	/// Calls `visit(other)` for each site whose region borders this one's within the bounds, and for some that do
+	/// outside them.
+	template <typename Visit>
+	void ForEachNeighbor(std::size_t site, Visit visit) const
+	{
+		const Index first = m_leaving[site];
+		Index edge = first;
+		do
+		{
+			edge = m_edges[edge].twin;
+			if (m_edges[edge].origin < m_siteCount)
+			{
+				visit(m_edges[edge].origin);
+			}
+			edge = Next(edge);
+		} while (edge != first);
+	}
+
+private:
+	using Index = std::uint32_t;
+
+	/// One side of an edge. Each three in a row are a triangle, counter-clockwise.
+	struct HalfEdge
+	{
+		Index origin;
+		Index twin;
+	};
+
+	static Index Next(Index edge)
+	{
+		return edge - edge % 3 + (edge + 1) % 3;
+	}
+
+	/// Walks from a triangle to the one that holds the point. Both are given by their first edges.
+	[[nodiscard]] Index Locate(Vec p, Index triangle) const;
+
+	void Insert(Index site, Index triangle);
+	void FlipIfCrowded(Index triangle);
+
+	/// Makes a triangle of the site and an edge from `from` to `to`, whose other side is `outer`.
+	void SetTriangle(Index triangle, Index from, Index to, Index site, Index outer);
+	void Pair(Index one, Index other);
+
+	/// The sites, and then the corners of a triangle that is far round them.
+	std::vector<Vec> m_points;
+	std::size_t m_siteCount = 0;
+
+	/// The first triangle is the far one's outside.
+	Shortlist<HalfEdge> m_edges;
+
+	/// An edge that starts at each point.
+	std::vector<Index> m_leaving;
+
+	/// Triangles of the newest site, whose first edges may have to flip.
+	Shortlist<Index> m_unchecked;
+
+	BoxTree m_order;
+};
+
+} // namespace b2cut

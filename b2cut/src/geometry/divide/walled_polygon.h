@@ -1,0 +1,46 @@
+#pragma once
+
+#include "geometry/cells.h"
+#include "geometry/shortlist.h"
+
+namespace b2cut
+{
+
+/// A convex polygon that is trimmed by one wall after another, and knows which wall made each edge.
+class WalledPolygon
+{
+public:
+	struct Corner
+	{
+		Vec point;
+
+		/// The wall of the edge that ends here, or `none` if it is an edge of the first polygon.
+		std::size_t wall;
+	};
+
+	void Assign(Convex corners);
+
+	/// Keeps the part where Dot(normal, p) <= offset, unless no more than `tolerance` of that would go, and returns
+	/// whether it did. If no more than that would stay, nothing does. An edge that lies on the wall becomes the wall's.
+	bool Trim(Vec normal, double offset, double tolerance, std::size_t wall);
+
+	[[nodiscard]] Span<Corner> Corners() const
+	{
+		return m_corners.Items();
+	}
+
+private:
+	/// An edge that a wall crosses, by the corner that it ends at, and the index of the new corner.
+	struct Crossing
+	{
+		std::size_t edgeEnd;
+		std::size_t place;
+	};
+
+	Shortlist<Crossing> m_crossings;
+	Shortlist<Corner> m_corners;
+	Shortlist<Corner> m_spare;
+	Shortlist<double> m_heights;
+};
+
+} // namespace b2cut
