@@ -35,27 +35,50 @@ struct Moments
 	}
 };
 
-/// At a density of 1, so that the mass is the area. `origin` is where p is measured from.
-inline Moments ComputeMoments(Convex polygon, Vec origin = {0.0, 0.0})
+struct Measures
+{
+	/// At a density of 1, so that the mass is the area.
+	Moments area;
+
+	/// The mean of the corners.
+	Vec inside;
+
+	double shortestEdgeSquared;
+};
+
+/// `origin` is where the moments are measured from.
+inline Measures Measure(Convex polygon, Vec origin)
 {
 	// Summing about a corner keeps the digits of a small polygon that is far away.
 	const Vec base = polygon[0];
+	Vec a = polygon[1] - base;
+	Vec sum = a;
+	double shortest = LengthSquared(a);
 	double area = 0.0;
 	Vec first{0.0, 0.0};
 	double second = 0.0;
 	for (std::size_t i = 2; i < polygon.size(); ++i)
 	{
-		const Vec a = polygon[i - 1] - base;
 		const Vec b = polygon[i] - base;
 		const double cross = Cross(a, b);
 		area += cross;
 		first += cross * (a + b);
 		second += cross * (Dot(a, a + b) + Dot(b, b));
+		sum += b;
+		shortest = std::min(shortest, LengthSquared(b - a));
+		a = b;
 	}
 	area *= 0.5;
 	first = (1.0 / 6.0) * first;
 	const Vec shift = base - origin;
-	return {area, first + area * shift, (1.0 / 12.0) * second + Dot(shift, 2.0 * first + area * shift)};
+	return {{area, first + area * shift, (1.0 / 12.0) * second + Dot(shift, 2.0 * first + area * shift)},
+	        base + (1.0 / static_cast<double>(polygon.size())) * sum,
+	        std::min(shortest, LengthSquared(a))};
+}
+
+inline Moments ComputeMoments(Convex polygon, Vec origin = {0.0, 0.0})
+{
+	return Measure(polygon, origin).area;
 }
 
 /// Of any simple ring: negative if it is clockwise.
@@ -93,18 +116,6 @@ inline Vec InnerPoint(Convex polygon)
 		sum += p;
 	}
 	return (1.0 / static_cast<double>(polygon.size())) * sum;
-}
-
-inline double ShortestEdgeSquared(Convex polygon)
-{
-	double shortest = infinity;
-	Vec from = polygon.back();
-	for (const Vec to : polygon)
-	{
-		shortest = std::min(shortest, LengthSquared(to - from));
-		from = to;
-	}
-	return shortest;
 }
 
 /// The least distance between two parallel lines that hold the polygon.

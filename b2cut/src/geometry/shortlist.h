@@ -31,7 +31,7 @@ public:
 		return first;
 	}
 
-	/// Keeps the first `count` items.
+	/// Keeps the first `count` items, which must have been added or extended since the list was last cleared.
 	void Truncate(std::size_t count)
 	{
 		m_count = count;
@@ -45,6 +45,16 @@ public:
 	[[nodiscard]] Span<T> Items() const
 	{
 		return {m_items.data(), m_count};
+	}
+
+	[[nodiscard]] const T* begin() const
+	{
+		return m_items.data();
+	}
+
+	[[nodiscard]] const T* end() const
+	{
+		return m_items.data() + m_count;
 	}
 
 	[[nodiscard]] T* begin()

@@ -22,14 +22,6 @@ struct Loss
 	bool carved;
 };
 
-struct CellMeasure
-{
-	/// At a density of 1, about Workpiece::origin.
-	Moments area;
-
-	double shortestEdgeSquared;
-};
-
 /// One body's material while a cut works on it, in the body's frame.
 struct Workpiece
 {
@@ -46,12 +38,12 @@ struct Workpiece
 	/// A point near the material. Moments are taken about it, to keep their digits.
 	Vec origin{0.0, 0.0};
 
-	/// Of the cells as they were linked.
-	Shortlist<CellMeasure> measures;
+	/// Of the cells as they were linked, about the origin.
+	Shortlist<Measures> measures;
 	Linker links;
 
 	std::vector<Loss> losses;
-	std::vector<Segment> cutEdges;
+	Shortlist<Segment> cutEdges;
 
 	/// The cells that were taken away, and the box round all losses.
 	std::vector<Cell> lostCells;
@@ -67,7 +59,7 @@ struct Workpiece
 		set.Clear();
 		bounds = {};
 		losses.clear();
-		cutEdges.clear();
+		cutEdges.Clear();
 		lostCells.clear();
 		lostBox = {};
 		entries.clear();
@@ -88,9 +80,8 @@ struct Workpiece
 		measures.Clear();
 		for (std::size_t i = 0; i < set.cells.size(); ++i)
 		{
-			const Convex corners = set.Corners(set.cells[i]);
-			measures.Add({ComputeMoments(corners, origin), ShortestEdgeSquared(corners)});
-			links.Add(i, InnerPoint(corners));
+			const Measures& measured = *measures.Extend(1) = Measure(set.Corners(set.cells[i]), origin);
+			links.Add(i, measured.inside);
 		}
 		links.Link();
 	}

@@ -19,7 +19,7 @@ auto AlikeIn(const Division& division)
 
 /// Whether an untouched fixture is sure to keep its edges, and an area that Box2D can measure, once it is moved by
 /// `offset`.
-bool SurvivesCopying(const Cell& cell, const CellMeasure& measure, Vec offset, const Tolerances& tolerances)
+bool SurvivesCopying(const Cell& cell, const Measures& measure, Vec offset, const Tolerances& tolerances)
 {
 	const Vec size = cell.box.Size();
 	const double rounding = tolerances.Rounding(Box{cell.box.lower - offset, cell.box.upper - offset}.Reach());

@@ -1,5 +1,7 @@
 #include "geometry/divide/bisect.h"
 
+#include "geometry/divide/sides.h"
+
 namespace b2cut
 {
 
@@ -43,16 +45,6 @@ struct Bisector::Profile
 		return height <= 0.1 * snap || (arc >= knife.arc.lower - snap && arc <= knife.arc.upper + snap);
 	}
 
-	/// The last corner on the same side of the line as this one.
-	[[nodiscard]] std::size_t EndOfSide(std::size_t corner) const
-	{
-		while ((heights[Next(corner)] > 0.0) == (heights[corner] > 0.0))
-		{
-			corner = Next(corner);
-		}
-		return corner;
-	}
-
 	/// The passage on the edge after a corner.
 	[[nodiscard]] Passage FindPassage(std::size_t before, bool rises) const
 	{
@@ -70,9 +62,7 @@ struct Bisector::Profile
 				}
 			}
 		}
-
-		// Always from the lower end, so that the two cells of a seam find the same point.
-		return {Lerp(corners[low], corners[high], heights[low] / (heights[low] - heights[high])), before, after};
+		return {CrossingPoint(corners[low], heights[low], corners[high], heights[high]), before, after};
 	}
 
 	[[nodiscard]] Interval ArcOnLine() const
@@ -125,48 +115,25 @@ const Bisection& Bisector::Bisect(Range whole, const Knife& knife, double snap)
 	const Convex corners = whole.Of(*m_pool);
 	m_heights.Clear();
 	double* const heights = m_heights.Extend(corners.size());
-
-	// Counter-clockwise, the boundary dips under the line where the knife enters and rises where it leaves.
-	Interval range;
-	std::size_t dip = 0;
-	std::size_t rise = 0;
-	std::size_t passages = 0;
-	auto wasAbove = static_cast<std::size_t>(knife.Height(corners.back()) > 0.0);
-	for (std::size_t i = 0, last = corners.size() - 1; i < corners.size(); last = i++)
-	{
-		const double height = knife.Height(corners[i]);
-		const auto isAbove = static_cast<std::size_t>(height > 0.0);
-		heights[i] = height;
-		range.Add(height);
-		dip += (wasAbove & ~isAbove) * last;
-		rise += (isAbove & ~wasAbove) * last;
-		passages += wasAbove ^ isAbove;
-		wasAbove = isAbove;
-	}
+	const auto heightOf = [&](std::size_t i) { return knife.Height(corners[i]); };
+	const Sides sides = FindSides(corners.size(), heightOf, heights);
 
 	m_result.kind = Bisection::Kind::Missed;
 	const Profile profile{corners, heights, knife, snap};
-	if (AnyOf(range.lower >= -snap, range.upper < -snap))
+	if (AnyOf(sides.heights.lower >= -snap, sides.heights.upper < -snap))
 	{
 		return m_result;
 	}
-	if (range.upper <= snap)
+	if (sides.heights.upper <= snap)
 	{
 		m_result.arc = profile.ArcOnLine();
 		m_result.kind = m_result.arc.Length() > snap ? Bisection::Kind::Bordered : Bisection::Kind::Missed;
 		return m_result;
 	}
-	if (passages != 2)
-	{
-		// Rounding has put a ripple in a stretch of the boundary that lies along the line.
-		dip =
-		    profile.EndOfSide(static_cast<std::size_t>(std::max_element(heights, heights + corners.size()) - heights));
-		rise =
-		    profile.EndOfSide(static_cast<std::size_t>(std::min_element(heights, heights + corners.size()) - heights));
-	}
 
-	const Passage entry = profile.FindPassage(dip, false);
-	const Passage exit = profile.FindPassage(rise, true);
+	// Counter-clockwise, the boundary dips under the line where the knife enters and rises where it leaves.
+	const Passage entry = profile.FindPassage(sides.lastAbove, false);
+	const Passage exit = profile.FindPassage(sides.lastBelow, true);
 	const Interval chord = Between(knife.ArcAt(entry.point), knife.ArcAt(exit.point));
 	const Interval arc = chord.Within(knife.arc);
 	if (arc.Length() > 0.5 * std::min(std::min(snap, 0.5 * knife.arc.Length()), chord.Length()))

@@ -43,7 +43,7 @@ Verdict Carver::Divide(Workpiece& work, const Pose& pose)
 	JoinIntervals(m_divider.Borders(), tolerances.slop);
 	for (const Interval border : m_divider.Borders())
 	{
-		ForEachPart(m_near.knives, border, [&work](const Knife& part) { work.cutEdges.push_back(part.line); });
+		ForEachPart(m_near.knives, border, [&work](const Knife& part) { work.cutEdges.Add(part.line); });
 	}
 	work.Link(nullptr);
 	return Verdict::Carved;

@@ -1,5 +1,7 @@
 #include "geometry/divide/shatterer.h"
 
+#include <utility>
+
 namespace b2cut
 {
 
@@ -24,29 +26,26 @@ Verdict Shatterer::Divide(Workpiece& work, const Pose& pose)
 	{
 		return Verdict::Grazed;
 	}
-	m_whole.swap(work.set.cells);
-	work.set.cells.clear();
-	m_cellTree.Build(m_whole.size(), [this](std::size_t i) { return m_whole[i].box; });
-	m_delaunay.Assign(sites, work.bounds);
+	BuildWalls(sites, work.bounds);
+	m_wholes.swap(work.set.cells);
+	m_fragments.clear();
 
-	for (std::size_t site = 0; site < sites.size(); ++site)
+	// In the tree's order each cell is near the last, which keeps the walks short.
+	const std::size_t most = m_wholes.size() + work.maxFragments;
+	std::size_t shard = 0;
+	m_order.Build(m_wholes.size(), [this](std::size_t i) { return m_wholes[i].box; });
+	m_order.Query(everywhere, [&](std::size_t whole) {
+		if (m_fragments.size() <= most)
+		{
+			shard = FindShard(InnerPoint(work.set.Corners(m_wholes[whole])), shard);
+			Spread(work, whole, shard);
+		}
+	});
+	if (m_fragments.size() > most)
 	{
-		std::vector<Cell>& cells = work.set.cells;
-		const auto first = static_cast<std::ptrdiff_t>(cells.size());
-		FindWalls(sites, site);
-		m_cellTree.Search([this](const Box& box) { return MayReach(box); },
-		                  [&](std::size_t i) { AddFragment(work, m_whole[i], site); });
-
-		// A shard of nothing but islands is parted from the rest too, by cracks that run through the air.
-		if (std::none_of(cells.begin() + first, cells.end(), [](const Cell& cell) { return cell.onCut; }))
-		{
-			std::for_each(cells.begin() + first, cells.end(), [](Cell& cell) { cell.onCut = true; });
-		}
-		if (work.set.cells.size() > m_whole.size() + work.maxFragments)
-		{
-			return Verdict::OverLimit;
-		}
+		return Verdict::OverLimit;
 	}
+	SortByShard(work.set.cells);
 	if (m_kerf > 0.0)
 	{
 		LoseKerf(work);
@@ -55,85 +54,161 @@ Verdict Shatterer::Divide(Workpiece& work, const Pose& pose)
 	return Verdict::Parted;
 }
 
-void Shatterer::FindWalls(Span<Vec> sites, std::size_t site)
+void Shatterer::BuildWalls(Span<Vec> sites, const Box& bounds)
 {
+	m_delaunay.Assign(sites, bounds);
+	m_shards.assign(sites.size(), {});
 	m_walls.clear();
-	m_delaunay.ForEachNeighbor(site, [&](std::size_t other) {
-		const Vec normal = Normalized(sites[other] - sites[site]);
-		m_walls.push_back({normal, 0.5 * (Dot(normal, sites[other] + sites[site]) - m_kerf), other});
-	});
-}
-
-bool Shatterer::MayReach(const Box& box) const
-{
-	double clearance = -infinity;
-	for (const Wall& wall : m_walls)
+	for (std::size_t site = 0; site < sites.size(); ++site)
 	{
-		const double least = std::min(wall.normal.x * box.lower.x, wall.normal.x * box.upper.x) +
-		                     std::min(wall.normal.y * box.lower.y, wall.normal.y * box.upper.y);
-		clearance = std::max(clearance, least - wall.offset);
+		const std::size_t first = m_walls.size();
+		m_delaunay.ForEachNeighbor(site, [&](std::size_t other) {
+			const Vec normal = Normalized(sites[other] - sites[site]);
+			m_walls.push_back({normal, 0.5 * Dot(normal, sites[other] + sites[site]), other});
+		});
+		m_shards[site].walls = {first, m_walls.size()};
 	}
-	return clearance < 0.0;
 }
 
-bool Shatterer::FindNearWalls(Convex corners, double tolerance)
+std::size_t Shatterer::FindShard(Vec p, std::size_t start) const
 {
-	double clearance = -infinity;
-	m_nearWalls.Clear();
-	for (std::size_t i = 0; i < m_walls.size(); ++i)
+	// Each step is to a nearer site, but for rounding where many are equally near.
+	std::size_t shard = start;
+	for (std::size_t last = none, steps = 0; shard != last && steps < m_shards.size(); ++steps)
 	{
-		Interval heights;
-		for (const Vec p : corners)
+		last = shard;
+		double farthest = 0.0;
+		for (const Wall& wall : m_shards[last].walls.Of(m_walls))
 		{
-			heights.Add(Dot(m_walls[i].normal, p));
+			const double height = Dot(wall.normal, p) - wall.offset;
+			shard += static_cast<std::size_t>(height > farthest) * (wall.neighbor - shard);
+			farthest = std::max(farthest, height);
 		}
-		clearance = std::max(clearance, heights.lower - m_walls[i].offset);
-		m_nearWalls.AddIf(heights.upper - m_walls[i].offset >= -tolerance, i);
 	}
-	return clearance < -tolerance;
+	return shard;
 }
 
-void Shatterer::AddFragment(Workpiece& work, const Cell& whole, std::size_t site)
+void Shatterer::Spread(Workpiece& work, std::size_t whole, std::size_t start)
 {
 	// A wall that only brushes a corner is left out, so that a cell along a crack stays whole.
 	const double tolerance = work.tolerances.Rounding(0.0);
-	if (!FindNearWalls(work.set.Corners(whole), tolerance))
+	m_nearShards.Clear();
+	Visit(start, whole, true);
+	for (std::size_t i = 0; i < m_nearShards.size(); ++i)
 	{
-		return;
-	}
-	Cell cell = whole;
-	cell.shard = site;
-	m_fragment.Assign(work.set.Corners(whole));
-	for (const std::size_t i : m_nearWalls)
-	{
-		cell.changed = AnyOf(m_fragment.Trim(m_walls[i].normal, m_walls[i].offset, tolerance, i), cell.changed);
-		if (m_fragment.Corners().empty())
+		const std::size_t shard = m_nearShards[i];
+		const Convex corners = work.set.Corners(m_wholes[whole]);
+		if (FindNearWalls(corners, m_shards[shard].walls, tolerance) > tolerance)
 		{
-			return;
+			continue;
+		}
+		m_fragment.Assign(corners);
+		bool changed = Trim(0.0, tolerance);
+		for (const WalledPolygon::Corner& corner : m_fragment.Corners())
+		{
+			Visit(m_walls[std::min(corner.wall, m_walls.size() - 1)].neighbor, whole, corner.wall != none);
+		}
+		for (const std::size_t wall : m_fragment.Corners().empty() ? m_nearWalls.Items() : Span<std::size_t>())
+		{
+			Visit(m_walls[wall].neighbor, whole, true);
+		}
+		if (m_kerf > 0.0)
+		{
+			changed = Trim(0.5 * m_kerf, tolerance) || changed;
+		}
+		if (!m_fragment.Corners().empty())
+		{
+			AddFragment(work, m_wholes[whole], shard, changed);
 		}
 	}
+}
 
-	const std::size_t first = work.set.points.size();
-	Vec last = m_fragment.Corners().back().point;
-	for (const WalledPolygon::Corner& corner : m_fragment.Corners())
+inline void Shatterer::Visit(std::size_t shard, std::size_t whole, bool isNear)
+{
+	std::size_t& lastWhole = m_shards[shard].lastWhole;
+	m_nearShards.AddIf(AllOf(isNear, lastWhole != whole), shard);
+	lastWhole += static_cast<std::size_t>(isNear) * (whole - lastWhole);
+}
+
+double Shatterer::FindNearWalls(Convex corners, Range walls, double tolerance)
+{
+	double clearance = -infinity;
+	m_nearWalls.Clear();
+	for (std::size_t i = walls.first; i < walls.last; ++i)
 	{
-		cell.onCut = cell.onCut || corner.wall != none;
-		if (corner.wall != none && m_walls[corner.wall].neighbor > site)
+		const Wall& wall = m_walls[i];
+		Interval heights;
+		for (const Vec p : corners)
 		{
-			const Vec toMiddle = 0.5 * m_kerf * m_walls[corner.wall].normal;
-			work.cutEdges.push_back({last + toMiddle, corner.point + toMiddle});
+			heights.Add(Dot(wall.normal, p));
 		}
-		last = corner.point;
-		work.set.points.push_back(last);
+		clearance = std::max(clearance, heights.lower - wall.offset);
+		m_nearWalls.AddIf(heights.upper - wall.offset >= -tolerance - 0.5 * m_kerf, i);
 	}
-	work.set.cells.push_back(work.set.Close(first, cell));
+	return clearance;
+}
+
+bool Shatterer::Trim(double inset, double tolerance)
+{
+	bool changed = false;
+	for (std::size_t i = 0; i < m_nearWalls.size() && !m_fragment.Corners().empty(); ++i)
+	{
+		const Wall& wall = m_walls[m_nearWalls[i]];
+		changed = AnyOf(m_fragment.Trim(wall.normal, wall.offset - inset, tolerance, m_nearWalls[i]), changed);
+	}
+	return changed;
+}
+
+void Shatterer::AddFragment(Workpiece& work, const Cell& whole, std::size_t shard, bool changed)
+{
+	const std::size_t first = work.set.points.size();
+	Box box;
+	bool onCut = false;
+	Vec last = m_fragment.Corners().back().point;
+	for (const auto& [point, index] : m_fragment.Corners())
+	{
+		const Wall& wall = m_walls[std::min(index, m_walls.size() - 1)];
+		const Vec toMiddle = 0.5 * m_kerf * wall.normal;
+		work.cutEdges.AddIf(AllOf(index != none, wall.neighbor > shard), {last + toMiddle, point + toMiddle});
+		onCut = AnyOf(onCut, index != none);
+		box.Add(point);
+		work.set.points.push_back(point);
+		last = point;
+	}
+	Cell& cell = m_fragments.emplace_back(whole);
+	cell.corners = {first, work.set.points.size()};
+	cell.box = box;
+	cell.shard = shard;
+	cell.changed = changed;
+	cell.onCut = onCut;
+	m_shards[shard].isOnCut = AnyOf(m_shards[shard].isOnCut, onCut);
+	++m_shards[shard].cellCount;
+}
+
+void Shatterer::SortByShard(std::vector<Cell>& cells)
+{
+	std::size_t count = 0;
+	for (Shard& shard : m_shards)
+	{
+		count += std::exchange(shard.cellCount, count);
+	}
+	cells.resize(count);
+	for (const Cell& fragment : m_fragments)
+	{
+		Shard& shard = m_shards[fragment.shard];
+		Cell& cell = cells[shard.cellCount++];
+		cell = fragment;
+
+		// A shard of nothing but islands is parted from the rest too, by cracks that run through the air.
+		cell.onCut = AnyOf(fragment.onCut, !shard.isOnCut);
+	}
 }
 
 void Shatterer::LoseKerf(Workpiece& work)
 {
 	// Each fixture has one cell, and loses what its fragments lack.
-	std::vector<std::size_t> lossOfSource(m_whole.back().source + 1, none);
-	for (const Cell& whole : m_whole)
+	std::vector<std::size_t> lossOfSource(m_wholes.back().source + 1, none);
+	for (const Cell& whole : m_wholes)
 	{
 		lossOfSource[whole.source] = work.losses.size();
 		work.losses.push_back({whole.source, work.MomentsOf(whole), false});

@@ -22,7 +22,7 @@ public:
 	Verdict Divide(Workpiece& work, const Pose& pose) override;
 
 private:
-	/// A shard is where Dot(normal, p) <= offset for each of its walls.
+	/// A shard is where Dot(normal, p) <= offset for each of its walls, less half the kerf.
 	struct Wall
 	{
 		Vec normal;
@@ -30,13 +30,36 @@ private:
 		std::size_t neighbor;
 	};
 
-	void FindWalls(Span<Vec> sites, std::size_t site);
-	[[nodiscard]] bool MayReach(const Box& box) const;
+	struct Shard
+	{
+		/// In m_walls.
+		Range walls;
 
-	/// Lists the walls that reach the cell. Returns false if one of them leaves nothing of it.
-	bool FindNearWalls(Convex corners, double tolerance);
+		/// The last of m_wholes that was found to come near it.
+		std::size_t lastWhole = none;
 
-	void AddFragment(Workpiece& work, const Cell& whole, std::size_t site);
+		std::size_t cellCount = 0;
+		bool isOnCut = false;
+	};
+
+	void BuildWalls(Span<Vec> sites, const Box& bounds);
+
+	/// Walks from a shard to the one that holds the point.
+	[[nodiscard]] std::size_t FindShard(Vec p, std::size_t start) const;
+
+	/// Adds a cell's fragment in each shard, spreading outward from one that it is in.
+	void Spread(Workpiece& work, std::size_t whole, std::size_t start);
+
+	void Visit(std::size_t shard, std::size_t whole, bool isNear);
+
+	/// Lists the walls that reach the cell, and returns how far the cell is beyond the farthest.
+	double FindNearWalls(Convex corners, Range walls, double tolerance);
+
+	/// Trims m_fragment by the near walls, moved inward by `inset`. Returns whether it changed.
+	bool Trim(double inset, double tolerance);
+
+	void AddFragment(Workpiece& work, const Cell& whole, std::size_t shard, bool changed);
+	void SortByShard(std::vector<Cell>& cells);
 	void LoseKerf(Workpiece& work);
 
 	Vec m_impact{0.0, 0.0};
@@ -46,11 +69,15 @@ private:
 
 	SitePicker m_picker;
 	Delaunay m_delaunay;
-	std::vector<Cell> m_whole;
-	BoxTree m_cellTree;
-
-	/// Of the shard in hand.
+	std::vector<Shard> m_shards;
 	std::vector<Wall> m_walls;
+
+	std::vector<Cell> m_wholes;
+	BoxTree m_order;
+	std::vector<Cell> m_fragments;
+
+	/// Of the cell in hand.
+	Shortlist<std::size_t> m_nearShards;
 	Shortlist<std::size_t> m_nearWalls;
 	WalledPolygon m_fragment;
 };

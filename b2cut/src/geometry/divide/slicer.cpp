@@ -91,13 +91,13 @@ void Slicer::FindRuns(Workpiece& work)
 	{
 		const std::size_t first = work.cutEdges.size();
 		ForEachPart(m_fitter.Knives().knives, run, [&work](const Knife& part) {
-			work.cutEdges.push_back(part.line);
+			work.cutEdges.Add(part.line);
 			work.direction = part.direction;
 		});
 		if (work.cutEdges.size() > first)
 		{
 			work.entries.push_back(work.cutEdges[first].from);
-			work.exits.push_back(work.cutEdges.back().to);
+			work.exits.push_back(work.cutEdges.Items().back().to);
 		}
 	}
 	if (const std::optional<Vec>& entry = m_fitter.LastEntry())

@@ -1,11 +1,14 @@
 #include "geometry/divide/walled_polygon.h"
 
+#include "geometry/divide/sides.h"
+
 namespace b2cut
 {
 
 void WalledPolygon::Assign(Convex corners)
 {
 	m_corners.Clear();
+m_first = 0;
 	Corner* corner = m_corners.Extend(corners.size());
 	for (const Vec p : corners)
 	{
@@ -15,26 +18,26 @@ void WalledPolygon::Assign(Convex corners)
 
 bool WalledPolygon::Trim(Vec normal, double offset, double tolerance, std::size_t wall)
 {
-	const std::size_t count = m_corners.size();
-	Corner* const corners = m_corners.begin();
+	const std::size_t end = m_corners.size();
+	const std::size_t count = end - m_first;
+	Corner* const kept = m_corners.Extend(count + 1);
+	Corner* const corners = kept - count;
 	m_heights.Clear();
 	double* const heights = m_heights.Extend(count);
-	Interval range;
-	for (std::size_t i = 0; i < count; ++i)
-	{
-		heights[i] = Dot(normal, corners[i].point) - offset;
-		range.Add(heights[i]);
-	}
-	if (range.upper < -tolerance)
+	const auto heightOf = [&](std::size_t i) { return Dot(normal, corners[i].point) - offset; };
+	const Sides sides = FindSides(count, heightOf, heights);
+
+	m_corners.Truncate(end);
+	if (sides.heights.upper < -tolerance)
 	{
 		return false;
 	}
-	if (range.lower >= -tolerance)
+	if (sides.heights.lower >= -tolerance)
 	{
-		m_corners.Clear();
+		m_first = end;
 		return true;
 	}
-	if (range.upper <= tolerance)
+	if (sides.heights.upper <= tolerance)
 	{
 		for (std::size_t i = 0, last = count - 1; i < count; last = i++)
 		{
@@ -43,35 +46,21 @@ bool WalledPolygon::Trim(Vec normal, double offset, double tolerance, std::size_
 		return false;
 	}
 
-	// The corners that stay are copied first, with room for the crossings, so that neither loop guesses at a side.
-	m_spare.Clear();
-	m_crossings.Clear();
-	Corner* const kept = m_spare.Extend(2 * count + 1);
-	Crossing* const crossings = m_crossings.Extend(count + 1);
-	std::size_t keptCount = 0;
-	std::size_t crossingCount = 0;
-	auto wasIn = static_cast<std::size_t>(heights[count - 1] <= 0.0);
+	// Copying every corner spares a guess at how many stay.
+	const std::size_t firstIn = InRing(sides.lastAbove + 1, count);
+	const std::size_t firstOut = InRing(sides.lastBelow + 1, count);
+	const std::size_t staying = InRing(firstOut + count - firstIn, count);
 	for (std::size_t i = 0; i < count; ++i)
 	{
-		const auto isIn = static_cast<std::size_t>(heights[i] <= 0.0);
-		crossings[crossingCount] = {i, keptCount};
-		crossingCount += wasIn ^ isIn;
-		keptCount += wasIn ^ isIn;
-		kept[keptCount] = corners[i];
-		keptCount += isIn;
-		wasIn = isIn;
+		kept[i + 1] = corners[InRing(firstIn + i, count)];
 	}
-	for (const auto [edgeEnd, place] : Span<Crossing>(crossings, crossingCount))
-	{
-		// Always from the inner end, so that the two cells of a seam find the same point.
-		const auto comesIn = static_cast<std::size_t>(heights[edgeEnd] <= 0.0);
-		const std::size_t in = InRing(edgeEnd + count - 1 + comesIn, count);
-		const std::size_t out = InRing(edgeEnd + count - comesIn, count);
-		kept[place] = {Lerp(corners[in].point, corners[out].point, heights[in] / (heights[in] - heights[out])),
-		               corners[edgeEnd].wall + comesIn * (wall - corners[edgeEnd].wall)};
-	}
-	m_spare.Truncate(keptCount);
-	std::swap(m_corners, m_spare);
+	const auto crossing = [&](std::size_t in, std::size_t out) {
+		return CrossingPoint(corners[in].point, heights[in], corners[out].point, heights[out]);
+	};
+	kept[0] = {crossing(firstIn, sides.lastAbove), wall};
+	kept[staying + 1].point = crossing(sides.lastBelow, firstOut);
+	m_first = end;
+	m_corners.Truncate(end + staying + 2);
 	return true;
 }
 

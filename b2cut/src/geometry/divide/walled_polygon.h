@@ -26,20 +26,14 @@ public:
 
 	[[nodiscard]] Span<Corner> Corners() const
 	{
-		return m_corners.Items();
+		return {m_corners.Items().begin() + m_first, m_corners.size() - m_first};
 	}
 
 private:
-	/// An edge that a wall crosses, by the corner that it ends at, and the index of the new corner.
-	struct Crossing
-	{
-		std::size_t edgeEnd;
-		std::size_t place;
-	};
-
-	Shortlist<Crossing> m_crossings;
+	/// Each trim appends its result, which starts at m_first.
 	Shortlist<Corner> m_corners;
-	Shortlist<Corner> m_spare;
+	std::size_t m_first = 0;
+
 	Shortlist<double> m_heights;
 };
 
