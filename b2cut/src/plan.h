@@ -49,6 +49,9 @@ struct PlannedFixture
 	engine::Role role;
 	Shape shape;
 	std::size_t index;
+
+	/// It is a part of its source and stays on that dynamic body, so the source itself may become it.
+	bool mayShrinkSource = false;
 };
 
 struct PlannedJointEnd

@@ -11,6 +11,24 @@ namespace
 /// Up to this many fixtures, reading them all costs less than finding the near ones and perhaps starting again.
 constexpr std::size_t smallBody = 48;
 
+/// Returns false if the fixture has no area.
+bool AddCell(const Source& source, std::size_t index, Workpiece& work)
+{
+	const Convex corners = source.corners.Of(work.set.points);
+	const auto [box, area] = BoxAndArea(corners);
+	if (!(area > 0.0))
+	{
+		return false;
+	}
+	Cell& cell = work.set.cells.emplace_back();
+	cell.corners = source.corners;
+	cell.box = box;
+	cell.source = index;
+	cell.curved = source.info.curved;
+	work.bounds.Add(box);
+	return true;
+}
+
 } // namespace
 
 bool ListUnlessLarge(BodyId body, std::vector<FixtureId>& fixtures)
@@ -28,23 +46,15 @@ void Reader::Read(BodyId body, const Box& window, Workpiece& work)
 	for (const FixtureId fixture : m_fixtures)
 	{
 		const std::size_t first = work.set.points.size();
-		Source source{engine::ReadFixture(fixture, work.set.points), {}};
+		Source& source = m_sources.emplace_back();
+		source.info = engine::ReadFixture(fixture, work.set.points);
 		source.corners = {first, work.set.points.size()};
-		if (engine::IsMaterial(source.info.role) && !(Area(source.corners.Of(work.set.points)) > 0.0))
+		if (engine::IsMaterial(source.info.role) && !AddCell(source, m_sources.size() - 1, work))
 		{
 			source.info.role = engine::Role::Attachment;
 			source.info.hasArea = false;
 		}
-		if (engine::IsMaterial(source.info.role))
-		{
-			Cell cell;
-			cell.source = m_sources.size();
-			cell.curved = source.info.curved;
-			work.set.cells.push_back(work.set.Close(first, cell));
-			work.bounds.Add(work.set.cells.back().box);
-		}
 		m_hasExtras = m_hasExtras || source.info.role != engine::Role::Solid;
-		m_sources.push_back(source);
 	}
 	work.origin = work.bounds.IsEmpty() ? Vec{0.0, 0.0} : work.bounds.Center();
 }

@@ -4,6 +4,8 @@
 #include "engine/world.h"
 #include "largest_first.h"
 
+#include <iterator>
+
 namespace b2cut
 {
 namespace
@@ -44,19 +46,27 @@ void Splitter::Build(const Plan& plan, const Options& options, const Followers& 
 	result.ropes = plan.ropes;
 	result.dustMass = static_cast<float>(std::max(plan.dustMass, 0.0));
 	m_bodies.clear();
-	m_materials.clear();
-	m_nextMaterial = 0;
+	m_waiting.clear();
+	const auto listOf = [&](std::size_t split) { return listsFixtures ? &result.splits[split].newFixtures : nullptr; };
 
 	// Every old proxy goes before the first new one comes, which keeps a stroke through thousands of bodies linear.
 	for (std::size_t i = 0; i < count; ++i)
 	{
 		StartSplit(plan, plan.splits[i], result.splits[i]);
-		CreatePieces(plan, plan.splits[i], listsFixtures, result.splits[i]);
+		CreatePieces(plan, plan.splits[i], result.splits[i]);
+		AddFixtures(plan, i, listOf(i));
 		RetireParent(plan, plan.splits[i], listsFixtures, result.splits[i]);
 	}
-	for (std::size_t i = 0; i < count; ++i)
+	for (const Waiting& waiting : m_waiting)
 	{
-		FinishPieces(plan, plan.splits[i], listsFixtures, result.splits[i]);
+		AddFixture(plan, *waiting.fixture, waiting.material, listOf(waiting.split));
+	}
+	for (const PlannedSplit& planned : plan.splits)
+	{
+		for (std::size_t i = planned.pieces.first; i < planned.pieces.last; ++i)
+		{
+			engine::FinishBody(m_bodies[i], plan.pieces[i].mass, plan.pieces[i].motion, planned.enabled);
+		}
 	}
 	if (!plan.jointEnds.empty() || !plan.ropes.empty())
 	{
@@ -78,7 +88,7 @@ void Splitter::Build(const Plan& plan, const Options& options, const Followers& 
 	HandOver(m_world, plan.splits, options, followers, result.splits);
 }
 
-void Splitter::CreatePieces(const Plan& plan, const PlannedSplit& planned, bool listsFixtures, Split& split)
+void Splitter::CreatePieces(const Plan& plan, const PlannedSplit& planned, Split& split)
 {
 	split.pieces.reserve(planned.pieces.Count());
 	for (const PlannedPiece& piece : planned.pieces.Of(plan.pieces))
@@ -91,16 +101,34 @@ void Splitter::CreatePieces(const Plan& plan, const PlannedSplit& planned, bool 
 		split.pieces.push_back({m_bodies.back(), ToEngine(piece.offset), static_cast<float>(piece.area), centroid});
 	}
 	SortLargestFirst(split.pieces, planned.heir != none ? m_bodies[planned.heir] : BodyId{});
-	split.newFixtures.reserve(listsFixtures ? planned.fixtures.Count() : 0);
-	for (const PlannedFixture& fixture : planned.fixtures.Of(plan.fixtures))
+}
+
+void Splitter::AddFixtures(const Plan& plan, std::size_t split, std::vector<NewFixture>* list)
+{
+	const Span<PlannedFixture> fixtures = plan.splits[split].fixtures.Of(plan.fixtures);
+	if (list != nullptr)
 	{
-		if (plan.pieces[fixture.piece].reused)
+		list->reserve(fixtures.size());
+	}
+	m_shrunk.Clear();
+	for (const PlannedFixture& fixture : fixtures)
+	{
+		if (!plan.pieces[fixture.piece].reused)
 		{
-			m_materials.push_back(MaterialFor(plan, fixture));
+			AddFixture(plan, fixture, MaterialFor(plan, fixture), list);
+		}
+		else if (fixture.mayShrinkSource &&
+		         engine::Shrink(fixture.source, plan.polygons[fixture.index].Of(plan.points)))
+		{
+			m_shrunk.Add(engine::KeyOf(fixture.source));
+			if (list != nullptr)
+			{
+				list->push_back({fixture.source, fixture.source});
+			}
 		}
 		else
 		{
-			AddFixture(plan, fixture, MaterialFor(plan, fixture), listsFixtures ? &split.newFixtures : nullptr);
+			m_waiting.push_back({split, &fixture, MaterialFor(plan, fixture)});
 		}
 	}
 }
@@ -122,26 +150,14 @@ void Splitter::RetireParent(const Plan& plan, const PlannedSplit& planned, bool 
 
 	if (planned.reused)
 	{
-		engine::RemoveFixtures(planned.parent, old);
+		m_fixtures.clear();
+		std::copy_if(old.begin(), old.end(), std::back_inserter(m_fixtures),
+		             [this](FixtureId fixture) { return m_shrunk.Find(engine::KeyOf(fixture)) == none; });
+		engine::RemoveFixtures(planned.parent, m_fixtures);
 	}
 	else
 	{
 		engine::Disable(planned.parent);
-	}
-}
-
-void Splitter::FinishPieces(const Plan& plan, const PlannedSplit& planned, bool listsFixtures, Split& split)
-{
-	for (const PlannedFixture& fixture : planned.reused ? planned.fixtures.Of(plan.fixtures) : Span<PlannedFixture>())
-	{
-		if (plan.pieces[fixture.piece].reused)
-		{
-			AddFixture(plan, fixture, m_materials[m_nextMaterial++], listsFixtures ? &split.newFixtures : nullptr);
-		}
-	}
-	for (std::size_t i = planned.pieces.first; i < planned.pieces.last; ++i)
-	{
-		engine::FinishBody(m_bodies[i], plan.pieces[i].mass, plan.pieces[i].motion, planned.enabled);
 	}
 }
 

@@ -22,9 +22,9 @@ public:
 	void Build(const Plan& plan, const Options& options, const Followers& followers, Result& result);
 
 private:
-	void CreatePieces(const Plan& plan, const PlannedSplit& planned, bool listsFixtures, Split& split);
+	void CreatePieces(const Plan& plan, const PlannedSplit& planned, Split& split);
+	void AddFixtures(const Plan& plan, std::size_t split, std::vector<NewFixture>* list);
 	void RetireParent(const Plan& plan, const PlannedSplit& planned, bool listsFixtures, Split& split);
-	void FinishPieces(const Plan& plan, const PlannedSplit& planned, bool listsFixtures, Split& split);
 	void AddFixture(const Plan& plan, const PlannedFixture& fixture, const engine::Material& material,
 	                std::vector<NewFixture>* list);
 	void MoveJoints(const Plan& plan, Result& result);
@@ -36,9 +36,17 @@ private:
 	/// One for each of the plan's pieces.
 	std::vector<BodyId> m_bodies;
 
-	/// The settings of the reused bodies' new fixtures, in the plan's order, which outlive their sources here.
-	std::vector<engine::Material> m_materials;
-	std::size_t m_nextMaterial = 0;
+	/// The reused bodies' new fixtures, which wait until the old ones have gone, with settings that outlive those.
+	struct Waiting
+	{
+		std::size_t split;
+		const PlannedFixture* fixture;
+		engine::Material material;
+	};
+	std::vector<Waiting> m_waiting;
+
+	/// The fixtures of the parent in hand that have become their own replacements.
+	KeyMap m_shrunk;
 
 	std::vector<engine::JointMove> m_moves;
 	std::vector<engine::GearMove> m_gears;

@@ -82,6 +82,10 @@ bool FitsTerrain(BodyId body, const Material& material);
 FixtureId AddPolygon(BodyId body, const Material& material, Role role, Convex corners);
 FixtureId AddSurface(BodyId body, const Material& material, const SurfaceEdge& edge);
 
+/// Gives a polygon of a dynamic body corners that lie within it, and returns true, if a game could not tell that from a
+/// new fixture at its address. It spares the broad phase. The body is left for FinishBody.
+bool Shrink(FixtureId fixture, Convex corners);
+
 /// A copy of any fixture's shape on an unfinished piece, whose origin is at `offset` in the fixture's frame.
 FixtureId AddCopy(BodyId body, const Material& material, Role role, FixtureId fixture, Vec offset);
 

@@ -53,11 +53,13 @@ struct CellSet
 {
 	std::vector<Vec> points;
 	std::vector<Cell> cells;
+	std::size_t shardCount = 1;
 
 	void Clear()
 	{
 		points.clear();
 		cells.clear();
+		shardCount = 1;
 	}
 
 	/// Valid until the pool grows.

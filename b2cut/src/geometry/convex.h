@@ -2,6 +2,7 @@
 
 #include "geometry/cells.h"
 
+#include <utility>
 #include <vector>
 
 /// Questions about one convex polygon.
@@ -90,6 +91,23 @@ inline double Area(Span<Vec> ring)
 		sum += Cross(ring[i - 1] - ring[0], ring[i] - ring[0]);
 	}
 	return 0.5 * sum;
+}
+
+inline std::pair<Box, double> BoxAndArea(Span<Vec> ring)
+{
+	if (ring.empty())
+	{
+		return {};
+	}
+	const Vec base = ring[0];
+	Box box{base, base};
+	double sum = 0.0;
+	for (std::size_t i = 1; i < ring.size(); ++i)
+	{
+		box.Add(ring[i]);
+		sum += Cross(ring[i - 1] - base, ring[i] - base);
+	}
+	return {box, 0.5 * sum};
 }
 
 /// The polygon must have some area.

@@ -37,6 +37,13 @@ public:
 		m_count = count;
 	}
 
+	/// Leaves `count` items of no particular value, and returns the first.
+	T* Reset(std::size_t count)
+	{
+		Clear();
+		return Extend(count);
+	}
+
 	void Clear()
 	{
 		m_count = 0;

@@ -33,7 +33,7 @@ void FixturePlanner::AddFixtures(Division& division, double massScale, Plan& pla
 {
 	const std::vector<Source>& sources = division.reader.Sources();
 	m_merger.Merge(division.work, AlikeIn(division));
-	m_stays.assign(split.reused ? sources.size() : 0, false);
+	m_fates.assign(split.reused ? sources.size() : 0, Fate::Goes);
 	m_groundCells.clear();
 	m_firstPiece = split.pieces.first;
 
@@ -47,9 +47,9 @@ void FixturePlanner::AddFixtures(Division& division, double massScale, Plan& pla
 	split.fixtures.last = plan.fixtures.size();
 
 	split.removals.first = plan.removals.size();
-	for (std::size_t i = 0; i < m_stays.size(); ++i)
+	for (std::size_t i = 0; i < m_fates.size(); ++i)
 	{
-		if (!m_stays[i])
+		if (m_fates[i] != Fate::Stays)
 		{
 			plan.removals.push_back(sources[i].info.id);
 		}
@@ -78,7 +78,7 @@ void FixturePlanner::AddCell(const Division& division, std::size_t index, double
 
 	if (!cell.changed && piece.reused && role == source.role)
 	{
-		m_stays[cell.source] = true;
+		m_fates[cell.source] = Fate::Stays;
 	}
 	else if (!cell.changed && !piece.reused &&
 	         (staysGround || cell.curved || SurvivesCopying(cell, work.measures[index], piece.offset, work.tolerances)))
@@ -96,6 +96,16 @@ void FixturePlanner::AddCell(const Division& division, std::size_t index, double
 		for (std::size_t polygon = first; polygon < plan.polygons.size(); ++polygon)
 		{
 			plan.fixtures.push_back({planned, source.id, role, PlannedFixture::Shape::Polygon, polygon});
+		}
+		if (piece.reused && !staysGround && plan.polygons.size() > first && source.role == role &&
+		    m_fates[cell.source] == Fate::Goes && !m_merger.IsMixed(index))
+		{
+			m_fates[cell.source] = Fate::MayShrink;
+			plan.fixtures.back().mayShrinkSource = true;
+		}
+		if (lost == 0.0)
+		{
+			return;
 		}
 		const double density = source.density > 0.0 ? source.density : static_cast<double>(piece.defaultDensity);
 		const double lostMass =
@@ -118,7 +128,7 @@ void FixturePlanner::AddAttachments(const Division& division, Plan& plan)
 		const std::size_t planned = m_firstPiece + division.attachedTo[i];
 		if (plan.pieces[planned].reused)
 		{
-			m_stays[i] = true;
+			m_fates[i] = Fate::Stays;
 		}
 		else
 		{
@@ -154,7 +164,7 @@ void FixturePlanner::AddSurface(const Division& division, std::size_t piece, Pla
 		{
 			m_oldEdges.push_back(engine::ReadSurface(sources[i].info.id));
 			m_oldEdges.back().source = i;
-			m_stays[i] = true;
+			m_fates[i] = Fate::Stays;
 		}
 	}
 
@@ -162,7 +172,7 @@ void FixturePlanner::AddSurface(const Division& division, std::size_t piece, Pla
 	UpdateSurface(division.work.set.points, m_cells, m_oldEdges, window, AlikeIn(division), tolerances, m_change);
 	for (const std::size_t edge : m_change.removed)
 	{
-		m_stays[m_oldEdges[edge].source] = false;
+		m_fates[m_oldEdges[edge].source] = Fate::Goes;
 	}
 	for (const SurfaceEdge& edge : m_change.added)
 	{

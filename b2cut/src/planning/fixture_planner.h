@@ -18,6 +18,15 @@ public:
 	void AddFixtures(Division& division, double massScale, Plan& plan, PlannedSplit& split);
 
 private:
+	enum class Fate
+	{
+		Goes,
+		Stays,
+
+		/// It goes, unless it can become a planned fixture.
+		MayShrink,
+	};
+
 	void AddCell(const Division& division, std::size_t index, double massScale, Plan& plan);
 	void AddAttachments(const Division& division, Plan& plan);
 	void AddSurfaces(const Division& division, Plan& plan);
@@ -29,8 +38,8 @@ private:
 	/// The index in the plan of the division's first piece.
 	std::size_t m_firstPiece = 0;
 
-	/// For each source, whether it stays on the reused body.
-	std::vector<bool> m_stays;
+	/// For each source of a reused body.
+	std::vector<Fate> m_fates;
 
 	/// The cells of smooth ground that stay ground, each after its piece's index in the plan.
 	std::vector<std::pair<std::size_t, std::size_t>> m_groundCells;

@@ -133,16 +133,48 @@ void DestroyEach(b2Body& body, Span<FixtureId> fixtures)
 	}
 }
 
+void SetCorners(b2PolygonShape& polygon, Convex corners)
+{
+	polygon.m_count = static_cast<int32>(corners.size());
+	polygon.m_centroid = StoreCorners(corners, polygon.m_vertices, polygon.m_normals);
+}
+
+bool HasContact(b2Fixture& fixture)
+{
+	for (const b2ContactEdge* edge = fixture.GetBody()->GetContactList(); edge != nullptr; edge = edge->next)
+	{
+		const b2Contact& contact = *edge->contact;
+		if (contact.GetFixtureA() == &fixture || contact.GetFixtureB() == &fixture)
+		{
+			return true;
+		}
+	}
+	return false;
+}
+
 } // namespace
 
 FixtureId AddPolygon(BodyId body, const Material& material, Role role, Convex corners)
 {
 	b2PolygonShape polygon;
 	polygon.m_radius = material.skin;
-	polygon.m_count = static_cast<int32>(corners.size());
-	polygon.m_centroid = ToEngine(Centroid(corners));
-	StoreCorners(corners, polygon.m_vertices, polygon.m_normals);
+	SetCorners(polygon, corners);
 	return Create(*body, material, role, polygon);
+}
+
+bool Shrink(FixtureId fixture, Convex corners)
+{
+	// Only the end of a fixture ends its contacts. A density that Box2D would refuse is put right in a new one.
+	const float density = fixture->GetDensity();
+	if (fixture->GetType() != b2Shape::e_polygon || density != ToSize(density) || HasContact(*fixture))
+	{
+		return false;
+	}
+	SetCorners(static_cast<b2PolygonShape&>(*fixture->GetShape()), corners);
+
+	// The game's contact filter is asked about it anew.
+	fixture->Refilter();
+	return true;
 }
 
 FixtureId AddSurface(BodyId body, const Material& material, const SurfaceEdge& edge)
@@ -171,7 +203,7 @@ void ResetMass(BodyId body)
 
 void RemoveFixtures(BodyId body, Span<FixtureId> fixtures)
 {
-	if (body->GetType() != b2_dynamicBody)
+	if (body->GetType() != b2_dynamicBody || fixtures.empty())
 	{
 		DestroyEach(*body, fixtures);
 		return;

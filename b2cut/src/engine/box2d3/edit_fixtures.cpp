@@ -93,10 +93,15 @@ FixtureId AddPolygon(BodyId body, const Material& material, Role role, Convex co
 {
 	b2Polygon polygon{};
 	polygon.count = static_cast<int>(corners.size());
-	polygon.centroid = ToEngine(Centroid(corners));
-	StoreCorners(corners, polygon.vertices, polygon.normals);
+	polygon.centroid = StoreCorners(corners, polygon.vertices, polygon.normals);
 	const b2ShapeDef def = DefFor(material, role);
 	return b2CreatePolygonShape(body, &def, &polygon);
+}
+
+bool Shrink(FixtureId /*fixture*/, Convex /*corners*/)
+{
+	// A game can count on a new shape having a new id.
+	return false;
 }
 
 FixtureId AddSurface(BodyId body, const Material& material, const SurfaceEdge& edge)

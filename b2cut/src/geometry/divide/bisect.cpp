@@ -113,8 +113,7 @@ inline void Bisector::MakeHalves(Range whole, const Passage& entry, const Passag
 const Bisection& Bisector::Bisect(Range whole, const Knife& knife, double snap)
 {
 	const Convex corners = whole.Of(*m_pool);
-	m_heights.Clear();
-	double* const heights = m_heights.Extend(corners.size());
+	double* const heights = m_heights.Reset(corners.size());
 	const auto heightOf = [&](std::size_t i) { return knife.Height(corners[i]); };
 	const Sides sides = FindSides(corners.size(), heightOf, heights);
 

@@ -37,6 +37,12 @@ public:
 	/// Takes away a region that is on the left of its rim. Corners within `snap` of the rim lie on it.
 	bool Remove(Workpiece& work, const KnifeSet& rim, const Region& region, double snap, bool carved);
 
+	/// The cells as they were before the last call.
+	[[nodiscard]] const std::vector<Cell>& Wholes() const
+	{
+		return m_wholes;
+	}
+
 	/// The stretches of the last rim that now border material, unsorted.
 	std::vector<Interval>& Borders()
 	{
@@ -79,8 +85,9 @@ private:
 
 	std::size_t m_maxCells = 0;
 
-	/// The cells as they were, and the one in hand.
 	std::vector<Cell> m_wholes;
+
+	/// The one in hand.
 	const Cell* m_whole = nullptr;
 
 	Shortlist<Task> m_tasks;

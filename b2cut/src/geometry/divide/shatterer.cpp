@@ -1,7 +1,5 @@
 #include "geometry/divide/shatterer.h"
 
-#include <utility>
-
 namespace b2cut
 {
 
@@ -28,24 +26,30 @@ Verdict Shatterer::Divide(Workpiece& work, const Pose& pose)
 	}
 	BuildWalls(sites, work.bounds);
 	m_wholes.swap(work.set.cells);
-	m_fragments.clear();
+	work.set.cells.clear();
+	work.set.shardCount = sites.size();
 
 	// In the tree's order each cell is near the last, which keeps the walks short.
 	const std::size_t most = m_wholes.size() + work.maxFragments;
 	std::size_t shard = 0;
 	m_order.Build(m_wholes.size(), [this](std::size_t i) { return m_wholes[i].box; });
 	m_order.Query(everywhere, [&](std::size_t whole) {
-		if (m_fragments.size() <= most)
+		if (work.set.cells.size() <= most)
 		{
 			shard = FindShard(InnerPoint(work.set.Corners(m_wholes[whole])), shard);
 			Spread(work, whole, shard);
 		}
 	});
-	if (m_fragments.size() > most)
+	if (work.set.cells.size() > most)
 	{
 		return Verdict::OverLimit;
 	}
-	SortByShard(work.set.cells);
+
+	// A shard of nothing but islands is parted from the rest too, by cracks that run through the air.
+	for (Cell& cell : work.set.cells)
+	{
+		cell.onCut = AnyOf(cell.onCut, !m_shards[cell.shard].isOnCut);
+	}
 	if (m_kerf > 0.0)
 	{
 		LoseKerf(work);
@@ -175,33 +179,13 @@ void Shatterer::AddFragment(Workpiece& work, const Cell& whole, std::size_t shar
 		work.set.points.push_back(point);
 		last = point;
 	}
-	Cell& cell = m_fragments.emplace_back(whole);
+	Cell& cell = work.set.cells.emplace_back(whole);
 	cell.corners = {first, work.set.points.size()};
 	cell.box = box;
 	cell.shard = shard;
 	cell.changed = changed;
 	cell.onCut = onCut;
 	m_shards[shard].isOnCut = AnyOf(m_shards[shard].isOnCut, onCut);
-	++m_shards[shard].cellCount;
-}
-
-void Shatterer::SortByShard(std::vector<Cell>& cells)
-{
-	std::size_t count = 0;
-	for (Shard& shard : m_shards)
-	{
-		count += std::exchange(shard.cellCount, count);
-	}
-	cells.resize(count);
-	for (const Cell& fragment : m_fragments)
-	{
-		Shard& shard = m_shards[fragment.shard];
-		Cell& cell = cells[shard.cellCount++];
-		cell = fragment;
-
-		// A shard of nothing but islands is parted from the rest too, by cracks that run through the air.
-		cell.onCut = AnyOf(fragment.onCut, !shard.isOnCut);
-	}
 }
 
 void Shatterer::LoseKerf(Workpiece& work)

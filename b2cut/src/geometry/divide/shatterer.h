@@ -38,7 +38,6 @@ private:
 		/// The last of m_wholes that was found to come near it.
 		std::size_t lastWhole = none;
 
-		std::size_t cellCount = 0;
 		bool isOnCut = false;
 	};
 
@@ -59,7 +58,6 @@ private:
 	bool Trim(double inset, double tolerance);
 
 	void AddFragment(Workpiece& work, const Cell& whole, std::size_t shard, bool changed);
-	void SortByShard(std::vector<Cell>& cells);
 	void LoseKerf(Workpiece& work);
 
 	Vec m_impact{0.0, 0.0};
@@ -74,7 +72,6 @@ private:
 
 	std::vector<Cell> m_wholes;
 	BoxTree m_order;
-	std::vector<Cell> m_fragments;
 
 	/// Of the cell in hand.
 	Shortlist<std::size_t> m_nearShards;

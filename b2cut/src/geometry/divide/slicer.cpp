@@ -50,7 +50,6 @@ Verdict Slicer::Divide(Workpiece& work, const Pose& pose)
 	{
 		return Verdict::Grazed;
 	}
-	m_uncut = work.set.cells;
 	if (!m_divider.Split(work, m_fitter.Knives()))
 	{
 		return Verdict::OverLimit;
@@ -109,7 +108,7 @@ void Slicer::FindRuns(Workpiece& work)
 void Slicer::AddChords(const Workpiece& work)
 {
 	// Where strands cross or run close, a stretch may part no two cells. A gap must follow it all the same.
-	for (const Cell& cell : m_uncut)
+	for (const Cell& cell : m_divider.Wholes())
 	{
 		m_fitter.Knives().tree.Query(cell.box, [&](std::size_t i) {
 			const Knife& knife = m_fitter.Knives().knives[i];
@@ -176,7 +175,7 @@ bool Slicer::OpenGaps(Workpiece& work)
 {
 	const double snap = work.tolerances.SnapFor(m_gapWidth, work.bounds.Reach());
 	m_gap.Assign(m_fitter.Knives().knives, m_gaps, m_gapWidth, work.tolerances);
-	work.set.cells.swap(m_uncut);
+	work.set.cells = m_divider.Wholes();
 	if (!m_divider.Remove(work, m_gap.Rim(), m_gap, snap, false) || !m_divider.Split(work, m_fitter.Knives()))
 	{
 		return false;

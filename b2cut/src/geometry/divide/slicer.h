@@ -44,8 +44,6 @@ private:
 	std::vector<Interval> m_gaps;
 	double m_gapWidth = 0.0;
 
-	std::vector<Cell> m_uncut;
-
 	Divider m_divider;
 	Gap m_gap;
 };

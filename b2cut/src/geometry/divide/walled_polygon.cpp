@@ -8,7 +8,7 @@ namespace b2cut
 void WalledPolygon::Assign(Convex corners)
 {
 	m_corners.Clear();
-m_first = 0;
+	m_first = 0;
 	Corner* corner = m_corners.Extend(corners.size());
 	for (const Vec p : corners)
 	{
@@ -22,8 +22,7 @@ bool WalledPolygon::Trim(Vec normal, double offset, double tolerance, std::size_
 	const std::size_t count = end - m_first;
 	Corner* const kept = m_corners.Extend(count + 1);
 	Corner* const corners = kept - count;
-	m_heights.Clear();
-	double* const heights = m_heights.Extend(count);
+	double* const heights = m_heights.Reset(count);
 	const auto heightOf = [&](std::size_t i) { return Dot(normal, corners[i].point) - offset; };
 	const Sides sides = FindSides(count, heightOf, heights);
 

@@ -14,8 +14,30 @@ bool Crosses(const Segment& leg, const Knife& knife)
 
 } // namespace
 
+void Barrier::Begin(const KnifeSet* stroke, std::size_t cellCount, const Box& bounds, double slop)
+{
+	m_stroke = stroke;
+	m_slop = slop;
+	m_seats.Reset(cellCount);
+	const unsigned either = stroke != nullptr ? left | right : 0;
+	m_sidesOfNear = {either, either};
+	m_isAcross = false;
+	if (stroke != nullptr && stroke->knives.size() == 1)
+	{
+		m_line = stroke->knives[0];
+		m_sidesOfNear = {right, left};
+		const Box near = bounds.Grown(slop);
+		m_isAcross = !near.Contains({m_line.line.from, m_line.line.from}) &&
+		             !near.Contains({m_line.line.to, m_line.line.to}) && m_line.line.MayReach(bounds, 0.0);
+	}
+}
+
 Barrier::Finding Barrier::Examine(std::size_t one, std::size_t other, const Segment& contact)
 {
+	if (m_isAcross)
+	{
+		return {m_stroke->knives.data(), false};
+	}
 	const auto walkAt = [&](double fraction) {
 		return Walk(m_seats[one].point, contact.At(fraction) + m_slop * nudge, m_seats[other].point);
 	};

@@ -3,6 +3,9 @@
 #include "geometry/divide/knives.h"
 #include "geometry/shortlist.h"
 
+#include <array>
+#include <vector>
+
 namespace b2cut
 {
 
@@ -24,29 +27,28 @@ public:
 		bool holds = true;
 	};
 
-	/// The stroke may be null.
-	void Begin(const KnifeSet* stroke, double slop)
+	/// The stroke may be null. The cells are all within the bounds.
+	void Begin(const KnifeSet* stroke, std::size_t cellCount, const Box& bounds, double slop);
+
+	/// Takes a cell by a point inside it.
+	void Add(std::size_t cell, Vec inside, bool nearStroke)
 	{
-		m_stroke = stroke;
-		m_slop = slop;
-		m_seats.Clear();
+		const Vec point = inside + m_slop * nudge;
+		const auto isLeft = static_cast<unsigned>(m_line.Height(point) > 0.0);
+		const unsigned sides = static_cast<unsigned>(nearStroke) * m_sidesOfNear[isLeft];
+		m_seats[cell] = {point, sides, sides / right + sides % right * right,
+		                 isLeft * static_cast<unsigned>(m_isAcross)};
 	}
 
-	/// Takes each cell in turn, by a point inside it.
-	void Add(Vec inside, bool nearStroke)
+	/// 0 or 1. Cells of different halves can touch only if both may be parted.
+	[[nodiscard]] std::size_t HalfOf(std::size_t cell) const
 	{
-		Seat seat{inside + m_slop * nudge, 0, 0};
-		if (m_stroke != nullptr && !m_stroke->knives.empty())
-		{
-			// Only a straight stroke has sides that are plain to see.
-			const bool isBent = m_stroke->knives.size() > 1;
-			const bool isLeft = m_stroke->knives[0].Height(seat.point) > 0.0;
-			const auto mayBeLeft = static_cast<unsigned>(AllOf(nearStroke, AnyOf(isBent, isLeft)));
-			const auto mayBeRight = static_cast<unsigned>(AllOf(nearStroke, AnyOf(isBent, !isLeft)));
-			seat.side = mayBeLeft * left + mayBeRight * right;
-			seat.facing = mayBeLeft * right + mayBeRight * left;
-		}
-		m_seats.Add(seat);
+		return m_seats[cell].half;
+	}
+
+	[[nodiscard]] bool MayBeParted(std::size_t cell) const
+	{
+		return m_seats[cell].side != 0;
 	}
 
 	/// False if Examine is sure to find no knife.
@@ -55,6 +57,7 @@ public:
 		return (m_seats[one].facing & m_seats[other].side) != 0;
 	}
 
+	/// For cells that may part.
 	Finding Examine(std::size_t one, std::size_t other, const Segment& contact);
 
 private:
@@ -96,6 +99,8 @@ private:
 		/// The sides that the cell may be on, and those that it may be parted from.
 		unsigned side;
 		unsigned facing;
+
+		unsigned half;
 	};
 
 	Tally Walk(Vec start, Vec contact, Vec end);
@@ -103,6 +108,15 @@ private:
 
 	const KnifeSet* m_stroke = nullptr;
 	double m_slop = 0.0;
+
+	/// Only a straight stroke has sides that are plain to see: the sides that a cell near it may be on, if it is on the
+	/// right of this line and if it is on the left.
+	Knife m_line{};
+	std::array<unsigned, 2> m_sidesOfNear{};
+
+	/// The stroke is straight, and goes right across the bounds.
+	bool m_isAcross = false;
+
 	Shortlist<Seat> m_seats;
 	Shortlist<Hit> m_hits;
 	std::vector<Crossing> m_crossings;

@@ -192,7 +192,8 @@ Grouping::Nearest Grouping::FindNearest(Convex polygon, const Box& box, double l
 		};
 		m_tree.Search(mayBeNearer, [&](std::size_t i) {
 			const Cell& cell = m_work->set.cells[m_placedCells[i]];
-			const double distance = DistanceSquared(box, cell.box) > ring.lower
+			const double least = DistanceSquared(box, cell.box);
+			const double distance = least > ring.lower && least < best
 			                            ? DistanceSquared(polygon, box, m_work->set.Corners(cell), cell.box, best)
 			                            : best;
 			piece = distance < best ? PieceOf(m_placedCells[i]) : piece;

@@ -17,9 +17,15 @@ std::uint64_t BitOf(CellPair pair)
 	return static_cast<std::uint64_t>(between < 64) << (between % 64);
 }
 
-Wedge WedgeAt(const CornerIndex::Corner& corner, const Vec* points)
+std::size_t PointBefore(std::size_t point, Range corners)
 {
-	return {points[corner.after] - points[corner.at], points[corner.before] - points[corner.at]};
+	return corners.first + std::min(point - corners.first - 1, corners.Count() - 1);
+}
+
+Wedge WedgeAt(std::size_t point, Range corners, const Vec* points)
+{
+	const std::size_t after = corners.first + InRing(point - corners.first + 1, corners.Count());
+	return {points[after] - points[point], points[PointBefore(point, corners)] - points[point]};
 }
 
 Segment EdgeOf(Convex corners, std::size_t i)
@@ -32,34 +38,30 @@ Segment EdgeOf(Convex corners, std::size_t i)
 void Linker::Begin(CellSet& set, const Box& bounds, const KnifeSet* stroke, const Tolerances& tolerances)
 {
 	m_set = &set;
-	m_hasStroke = stroke != nullptr;
 	m_tolerances = tolerances;
 	m_rounding = tolerances.Rounding(bounds.Reach());
 	m_flatCross = m_rounding * (bounds.Size().x + bounds.Size().y);
-	m_barrier.Begin(stroke, tolerances.slop);
+	m_barrier.Begin(stroke, set.cells.size(), bounds, tolerances.slop);
 	m_corners.Begin(set, m_rounding);
-	m_groups.Clear();
-	m_findings.Clear();
+	m_groups.Reset(set.cells.size());
+	m_findings.Reset(set.cells.size());
 	m_partings.clear();
 	m_freshSeams.Clear();
 }
 
-void Linker::Add(std::size_t cell, Vec inside)
-{
-	m_corners.Add(cell);
-	m_barrier.Add(inside, m_set->cells[cell].nearStroke);
-	m_groups.Add(cell);
-	m_findings.Add({0, 0});
-}
-
 void Linker::Link()
 {
-	m_corners.ForEachMeeting([this](const CornerIndex::Corner& a, const CornerIndex::Corner& b) { Meet(a, b); });
-	LinkTheRest();
+	m_corners.ForEachMeeting([this](CornerIndex::Corner a, CornerIndex::Corner b) { Meet(a, b); });
+	if (!IsAllSettled())
+	{
+		FindDoubtfulCells();
+		FindDoubtfulPairs();
+		ExamineDoubtfulPairs();
+	}
 	NumberGroups();
 }
 
-inline void Linker::Meet(const CornerIndex::Corner& a, const CornerIndex::Corner& b)
+inline void Linker::Meet(CornerIndex::Corner a, CornerIndex::Corner b)
 {
 	// A whole edge is met at both its ends.
 	const CellPair pair{a.cell, b.cell};
@@ -69,17 +71,19 @@ inline void Linker::Meet(const CornerIndex::Corner& a, const CornerIndex::Corner
 		return;
 	}
 
-	const Wedge one = WedgeAt(a, m_set->points.data());
-	const Wedge other = WedgeAt(b, m_set->points.data());
+	const Range cornersA = m_set->cells[pair.a].corners;
+	const Range cornersB = m_set->cells[pair.b].corners;
+	const Wedge one = WedgeAt(a.point, cornersA, m_set->points.data());
+	const Wedge other = WedgeAt(b.point, cornersB, m_set->points.data());
 	const double ahead = Cross(one.next, other.last);
 	const double behind = Cross(other.next, one.last);
 	if (std::abs(ahead) <= m_flatCross && AreInLine(one.next, other.last, m_rounding, m_tolerances))
 	{
-		AddSeam(pair, a.at, b.before, behind);
+		AddSeam(pair, a.point, PointBefore(b.point, cornersB), behind);
 	}
 	else if (std::abs(behind) <= m_flatCross && AreInLine(other.next, one.last, m_rounding, m_tolerances))
 	{
-		AddSeam(pair, a.before, b.at, ahead);
+		AddSeam(pair, PointBefore(a.point, cornersA), b.point, ahead);
 	}
 	else if (m_barrier.MayPart(pair.a, pair.b))
 	{
@@ -109,43 +113,47 @@ Segment Linker::LineOf(const CornerSeam& seam) const
 	return edges[static_cast<std::size_t>(secondIsShorter)];
 }
 
-void Linker::LinkTheRest()
+bool Linker::IsAllSettled() const
 {
-	// A cell is in doubt unless it has joined the cell before it, or each cell after it is settled.
-	const std::vector<Cell>& cells = m_set->cells;
-	Range shard;
-	bool isApart = m_hasStroke;
-	bool isSettled = cells.size() <= 64;
-	for (std::size_t i = 0; i < cells.size(); ++i)
+	const std::size_t count = m_findings.size();
+	std::size_t i = 0;
+	while (i < count && (m_findings[i].seams | m_findings[i].apart) + 1 == BitOf({i, count}))
 	{
-		m_groups[i] = m_groups[m_groups[i]];
-		isSettled = AllOf(isSettled, (m_findings[i].seams | m_findings[i].apart) + 1 == BitOf({i, cells.size()}));
+		++i;
 	}
-	for (std::size_t i = 0; i < cells.size() && !isSettled; ++i)
-	{
-		isApart = AnyOf(isApart, m_groups[i] != shard.first);
-		const bool endsShard = i + 1 == cells.size() || cells[i + 1].shard != cells[i].shard;
-		if (AllOf(endsShard, isApart))
-		{
-			FindDoubtfulPairs({shard.first, i + 1});
-			isApart = m_hasStroke;
-		}
-		shard.first += static_cast<std::size_t>(endsShard) * (i + 1 - shard.first);
-	}
-	ExamineDoubtfulPairs();
+	return i == count && count <= 64;
 }
 
-void Linker::FindDoubtfulPairs(Range cells)
+void Linker::FindDoubtfulCells()
 {
-	const Span<Cell> shard = cells.Of(m_set->cells);
-	m_tree.Build(shard.size(),
-	             [shard, margin = 0.5 * m_tolerances.slop](std::size_t i) { return shard[i].box.Grown(margin); });
-	m_tree.ForEachPair([this, first = cells.first](std::size_t one, std::size_t other) {
-		const CellPair pair{first + std::min(one, other), first + std::max(one, other)};
+	const std::vector<Cell>& cells = m_set->cells;
+	const auto zoneOf = [&](std::size_t i) { return 2 * cells[i].shard + m_barrier.HalfOf(i); };
+	m_zones.assign(2 * m_set->shardCount, {});
+	for (std::size_t i = 0; i < cells.size(); ++i)
+	{
+		const std::size_t group = m_groups[i] = m_groups[m_groups[i]];
+		Zone& zone = m_zones[zoneOf(i)];
+		zone = {std::min(zone.firstGroup, group), std::max(zone.lastGroup, group)};
+	}
+	m_doubtfulCells.Clear();
+	for (std::size_t i = 0; i < cells.size(); ++i)
+	{
+		const Zone& zone = m_zones[zoneOf(i)];
+		m_doubtfulCells.AddIf(AnyOf(zone.firstGroup != zone.lastGroup, m_barrier.MayBeParted(i)), i);
+	}
+}
+
+void Linker::FindDoubtfulPairs()
+{
+	const std::vector<Cell>& cells = m_set->cells;
+	const double margin = 0.5 * m_tolerances.slop;
+	m_tree.Build(m_doubtfulCells.size(), [&](std::size_t i) { return cells[m_doubtfulCells[i]].box.Grown(margin); });
+	m_tree.ForEachPair([&](std::size_t one, std::size_t other) {
+		const CellPair pair{m_doubtfulCells[std::min(one, other)], m_doubtfulCells[std::max(one, other)]};
 		const bool isSettled = ((m_findings[pair.a].seams | m_findings[pair.a].apart) & BitOf(pair)) != 0;
 		const bool matters = AnyOf(m_groups[pair.a] != m_groups[pair.b], m_barrier.MayPart(pair.a, pair.b));
-		m_doubtful.AddIf(AllOf(matters, !isSettled), pair);
-		if (m_doubtful.size() > waitingPerCell * m_groups.size())
+		m_doubtfulPairs.AddIf(AllOf(matters, !isSettled, cells[pair.a].shard == cells[pair.b].shard), pair);
+		if (m_doubtfulPairs.size() > waitingPerCell * cells.size())
 		{
 			ExamineDoubtfulPairs();
 		}
@@ -154,7 +162,7 @@ void Linker::FindDoubtfulPairs(Range cells)
 
 void Linker::ExamineDoubtfulPairs()
 {
-	for (const CellPair pair : m_doubtful)
+	for (const CellPair pair : m_doubtfulPairs)
 	{
 		const bool mayPart = m_barrier.MayPart(pair.a, pair.b);
 		if (!mayPart && RootOf(pair.a) == RootOf(pair.b))
@@ -171,7 +179,7 @@ void Linker::ExamineDoubtfulPairs()
 			Join(pair);
 		}
 	}
-	m_doubtful.Clear();
+	m_doubtfulPairs.Clear();
 }
 
 bool Linker::IsParted(CellPair pair, const Segment& contact)

@@ -47,11 +47,17 @@ struct CornerSeam
 class Linker
 {
 public:
-	/// `stroke` may be null. The cells of each shard must be next to each other in the set.
+	/// `stroke` may be null.
 	void Begin(CellSet& set, const Box& bounds, const KnifeSet* stroke, const Tolerances& tolerances);
 
 	/// Takes each of the set's cells in turn, with a point inside it.
-	void Add(std::size_t cell, Vec inside);
+	void Add(std::size_t cell, Vec inside)
+	{
+		m_corners.Add(cell);
+		m_barrier.Add(cell, inside, m_set->cells[cell].nearStroke);
+		m_groups[cell] = cell;
+		m_findings[cell] = {0, 0};
+	}
 
 	/// Cells that the stroke parts are marked as on the cut.
 	void Link();
@@ -86,14 +92,22 @@ private:
 		std::uint64_t apart;
 	};
 
-	void Meet(const CornerIndex::Corner& a, const CornerIndex::Corner& b);
+	/// The first and last group among cells that only a test can keep apart: one half of one shard.
+	struct Zone
+	{
+		std::size_t firstGroup = none;
+		std::size_t lastGroup = 0;
+	};
+
+	void Meet(CornerIndex::Corner a, CornerIndex::Corner b);
 
 	/// The edges start at these points of the pool. `turn` is negative if the two together are concave at the corner.
 	void AddSeam(CellPair pair, std::size_t startA, std::size_t startB, double turn);
 
 	[[nodiscard]] Segment LineOf(const CornerSeam& seam) const;
-	void LinkTheRest();
-	void FindDoubtfulPairs(Range cells);
+	[[nodiscard]] bool IsAllSettled() const;
+	void FindDoubtfulCells();
+	void FindDoubtfulPairs();
 	void ExamineDoubtfulPairs();
 	bool IsParted(CellPair pair, const Segment& contact);
 	std::size_t RootOf(std::size_t cell);
@@ -101,7 +115,6 @@ private:
 	void NumberGroups();
 
 	CellSet* m_set = nullptr;
-	bool m_hasStroke = false;
 	Tolerances m_tolerances{};
 	double m_rounding = 0.0;
 
@@ -118,7 +131,9 @@ private:
 	CornerIndex m_corners;
 	Shortlist<Findings> m_findings;
 
-	Shortlist<CellPair> m_doubtful;
+	std::vector<Zone> m_zones;
+	Shortlist<std::size_t> m_doubtfulCells;
+	Shortlist<CellPair> m_doubtfulPairs;
 
 	BoxTree m_tree;
 	Barrier m_barrier;

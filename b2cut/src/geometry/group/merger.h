@@ -23,7 +23,7 @@ public:
 		}
 		for (std::size_t i = 0; i < work.set.cells.size(); ++i)
 		{
-			m_hosts.push_back({i, never, 0.0});
+			m_hosts.push_back({i, never, false, 0.0});
 		}
 
 		// A joined cell has longer edges, which may now match those of its other neighbours.
@@ -46,6 +46,8 @@ public:
 					guest.corners = {};
 					m_hosts[pair.b].cell = pair.a;
 					m_hosts[pair.a].grewInPass = pass;
+					m_hosts[pair.a].isMixed =
+					    m_hosts[pair.a].isMixed || m_hosts[pair.b].isMixed || host.source != guest.source;
 					merged = true;
 				}
 			}
@@ -59,6 +61,12 @@ public:
 		return cell < m_hosts.size() ? m_hosts[cell].lostArea : 0.0;
 	}
 
+	/// Whether a cell has swallowed one from another source.
+	[[nodiscard]] bool IsMixed(std::size_t cell) const
+	{
+		return cell < m_hosts.size() && m_hosts[cell].isMixed;
+	}
+
 private:
 	static constexpr int never = -1;
 	static constexpr int maxPasses = 16;
@@ -69,6 +77,7 @@ private:
 		std::size_t cell;
 
 		int grewInPass;
+		bool isMixed;
 		double lostArea;
 	};
 
