@@ -18,20 +18,6 @@ bool Bulges(Vec a, Vec b, Vec c, double height)
 	return cross * std::abs(cross) > height * height * LengthSquared(c - a);
 }
 
-bool AllBulge(Convex ring, double height)
-{
-	bool allBulge = true;
-	Vec a = ring[ring.size() - 2];
-	Vec b = ring.back();
-	for (const Vec c : ring)
-	{
-		allBulge = AllOf(allBulge, Bulges(a, b, c, height));
-		a = b;
-		b = c;
-	}
-	return allBulge;
-}
-
 /// Keeps the polygon at the end of `points` if the engine can measure it. Returns the area lost if not.
 inline double Accept(std::size_t first, const Box& box, std::vector<Vec>& points, std::vector<Range>& polygons)
 {
@@ -54,10 +40,28 @@ double Append(Convex polygon, std::vector<Vec>& points, std::vector<Range>& poly
 
 } // namespace
 
-void KeepBulges(std::vector<Vec>& ring, double height)
+bool AllBulge(Span<Vec> ring, double height)
+{
+	if (ring.size() < 3)
+	{
+		return false;
+	}
+	bool allBulge = true;
+	Vec a = ring[ring.size() - 2];
+	Vec b = ring.back();
+	for (const Vec c : ring)
+	{
+		allBulge = AllOf(allBulge, Bulges(a, b, c, height));
+		a = b;
+		b = c;
+	}
+	return allBulge;
+}
+
+std::size_t KeepBulges(Vec* ring, std::size_t size, double height)
 {
 	std::size_t count = 0;
-	for (const Vec p : ring)
+	for (const Vec p : Span<Vec>(ring, size))
 	{
 		while (count >= 2 && !Bulges(ring[count - 2], ring[count - 1], p, height))
 		{
@@ -81,8 +85,8 @@ void KeepBulges(std::vector<Vec>& ring, double height)
 			break;
 		}
 	}
-	ring.resize(count);
-	ring.erase(ring.begin(), ring.begin() + static_cast<std::ptrdiff_t>(first));
+	std::rotate(ring, ring + first, ring + count);
+	return count - first;
 }
 
 double Polisher::Polish(Convex cell, Vec origin, const Tolerances& tolerances, std::vector<Vec>& points,
@@ -99,14 +103,14 @@ double Polisher::Polish(Convex cell, Vec origin, const Tolerances& tolerances, s
 	const Convex ring = Range{first, points.size()}.Of(points);
 	const double rounding =
 	    tolerances.Rounding(std::max(-box.lower.x, box.upper.x) + std::max(-box.lower.y, box.upper.y));
-	if (ring.size() >= 3 && ring.size() <= tolerances.maxCorners && AllBulge(ring, rounding))
+	if (ring.size() <= tolerances.maxCorners && AllBulge(ring, rounding))
 	{
 		return Accept(first, box, points, polygons);
 	}
 
 	m_ring.assign(ring.begin(), ring.end());
 	points.resize(first);
-	KeepBulges(m_ring, rounding);
+	m_ring.resize(KeepBulges(m_ring.data(), m_ring.size(), rounding));
 	return m_ring.size() < 3 ? std::max(Area(cell), 0.0) : AddRing(tolerances, points, polygons);
 }
 

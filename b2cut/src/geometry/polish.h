@@ -14,8 +14,12 @@ inline std::size_t CountFixtures(std::size_t corners, const Tolerances& toleranc
 	return corners <= tolerances.maxCorners ? 1 : (corners - 3) / (tolerances.maxCorners - 2) + 1;
 }
 
-/// Keeps only the corners of a ring that turn left, and are more than `height` from their neighbours' chord.
-void KeepBulges(std::vector<Vec>& ring, double height);
+/// Whether a ring has three corners or more, which all turn left and are more than `height` from their neighbours'
+/// chord.
+bool AllBulge(Span<Vec> ring, double height);
+
+/// Keeps only such corners, at the front of the ring, and returns how many they are.
+std::size_t KeepBulges(Vec* ring, std::size_t size, double height);
 
 /// The last step before the engine: turns a cell into polygons that cannot trip one of its asserts.
 class Polisher

@@ -1,6 +1,6 @@
 #include "geometry/divide/delaunay.h"
 
-#include "geometry/outline/orient.h"
+#include <array>
 
 namespace b2cut
 {
@@ -18,7 +18,7 @@ bool IsInCircle(Vec a, Vec b, Vec c, Vec p)
 	const double liftC = LengthSquared(toC);
 	const double depth = liftA * Cross(toB, toC) + liftB * Cross(toC, toA) + liftC * Cross(toA, toB);
 	const double error = 16.0 * std::numeric_limits<double>::epsilon();
-	return depth * std::abs(depth) > 3.0 * error * error * liftA * liftB * liftC * (liftA + liftB + liftC);
+	return depth > 0.0 && depth * depth > 3.0 * error * error * liftA * liftB * liftC * (liftA + liftB + liftC);
 }
 
 } // namespace
@@ -35,23 +35,27 @@ void Delaunay::Assign(Span<Vec> sites, const Box& bounds)
 	}
 	const auto far = static_cast<Index>(m_siteCount);
 	m_edges.Clear();
-	for (const HalfEdge edge : {HalfEdge{far + 1, 3}, {far, 5}, {far + 2, 4}, {far, 0}, {far + 1, 2}, {far + 2, 1}})
+	for (const HalfEdge edge :
+	     {HalfEdge{far + 1, 4}, {far, 6}, {far + 2, 5}, {}, {far, 0}, {far + 1, 2}, {far + 2, 1}, {}})
 	{
 		m_edges.Add(edge);
 	}
 
 	// In the tree's order each site is near the last, which keeps the walks short.
 	m_order.Build(sites.size(), [&sites](std::size_t i) { return Box{sites[i], sites[i]}; });
-	Index triangle = 3;
+	Index triangle = stride;
 	m_order.Query(everywhere, [&](std::size_t site) {
 		triangle = Locate(sites[site], triangle);
 		Insert(static_cast<Index>(site), triangle);
 	});
 
 	m_leaving.resize(m_points.size());
-	for (Index edge = 0; edge < m_edges.size(); ++edge)
+	for (triangle = stride; triangle < m_edges.size(); triangle += stride)
 	{
-		m_leaving[m_edges[edge].origin] = edge;
+		for (const Index edge : {triangle, triangle + 1, triangle + 2})
+		{
+			m_leaving[m_edges[edge].origin] = edge;
+		}
 	}
 }
 
@@ -59,12 +63,13 @@ Delaunay::Index Delaunay::Locate(Vec p, Index triangle) const
 {
 	for (Index dice = 1;; dice = dice * 1664525U + 1013904223U)
 	{
-		const Vec a = m_points[m_edges[triangle].origin];
-		const Vec b = m_points[m_edges[triangle + 1].origin];
-		const Vec c = m_points[m_edges[triangle + 2].origin];
-		const auto beyondFirst = static_cast<Index>(Orient(a, b, p) < 0);
-		const auto beyondSecond = static_cast<Index>(Orient(b, c, p) < 0);
-		const auto beyondThird = static_cast<Index>(Orient(c, a, p) < 0);
+		// Measured from the point, both sides of an edge agree. If that is wrong by a rounding, the edge will flip.
+		const Vec a = m_points[m_edges[triangle].origin] - p;
+		const Vec b = m_points[m_edges[triangle + 1].origin] - p;
+		const Vec c = m_points[m_edges[triangle + 2].origin] - p;
+		const auto beyondFirst = static_cast<Index>(Cross(a, b) < 0.0);
+		const auto beyondSecond = static_cast<Index>(Cross(b, c) < 0.0);
+		const auto beyondThird = static_cast<Index>(Cross(c, a) < 0.0);
 		if (beyondFirst + beyondSecond + beyondThird == 0)
 		{
 			return triangle;
@@ -73,17 +78,16 @@ Delaunay::Index Delaunay::Locate(Vec p, Index triangle) const
 		// Where there are two ways on, a random one cannot go round in circles for ever.
 		const Index earliest = (1 - beyondFirst) * (2 - beyondSecond);
 		const Index latest = std::max(beyondSecond, 2 * beyondThird);
-		const Index twin = m_edges[triangle + earliest + (dice >> 31U) * (latest - earliest)].twin;
-		triangle = twin - twin % 3;
+		triangle = TriangleOf(m_edges[triangle + earliest + (dice >> 31U) * (latest - earliest)].twin);
 	}
 }
 
 void Delaunay::Insert(Index site, Index triangle)
 {
 	const auto second = static_cast<Index>(m_edges.size());
-	const std::array<Index, 3> fan{triangle, second, second + 3};
+	const std::array<Index, 3> fan{triangle, second, second + stride};
 	const std::array<HalfEdge, 3> rim{m_edges[triangle], m_edges[triangle + 1], m_edges[triangle + 2]};
-	m_edges.Extend(6);
+	m_edges.Extend(std::size_t{2} * stride);
 	for (std::size_t i = 0; i < 3; ++i)
 	{
 		SetTriangle(fan[i], rim[i].origin, rim[(i + 1) % 3].origin, site, rim[i].twin);
@@ -103,11 +107,11 @@ inline void Delaunay::FlipIfCrowded(Index triangle)
 	const Index from = m_edges[triangle].origin;
 	const Index to = m_edges[triangle + 1].origin;
 	const Index site = m_edges[triangle + 2].origin;
-	const Index other = twin - twin % 3;
+	const Index other = TriangleOf(twin);
 	const HalfEdge outward = m_edges[Next(twin)];
 	const HalfEdge homeward = m_edges[Next(Next(twin))];
 	const Index tip = homeward.origin;
-	if (AnyOf(other == 0, !IsInCircle(m_points[from], m_points[tip], m_points[to], m_points[site])))
+	if (other == 0 || !IsInCircle(m_points[from], m_points[tip], m_points[to], m_points[site]))
 	{
 		return;
 	}

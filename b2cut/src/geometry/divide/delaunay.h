@@ -38,16 +38,23 @@ public:
 private:
 	using Index = std::uint32_t;
 
-	/// One side of an edge. Each three in a row are a triangle, counter-clockwise.
+	/// One side of an edge. The first three of each four are a triangle, counter-clockwise.
 	struct HalfEdge
 	{
 		Index origin;
 		Index twin;
 	};
 
+	static constexpr Index stride = 4;
+
+	static Index TriangleOf(Index edge)
+	{
+		return edge - edge % stride;
+	}
+
 	static Index Next(Index edge)
 	{
-		return edge - edge % 3 + (edge + 1) % 3;
+		return edge + 1 - 3 * (edge % stride / 2);
 	}
 
 	/// Walks from a triangle to the one that holds the point. Both are given by their first edges.

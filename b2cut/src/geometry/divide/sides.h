@@ -32,20 +32,25 @@ template <typename HeightOf>
 Sides FindSides(std::size_t count, HeightOf heightOf, double* heights)
 {
 	Sides sides;
-	std::size_t passages = 0;
+	std::size_t riseCount = 0;
+	std::size_t aboveCount = 0;
+	std::size_t firstAbove = 0;
 	auto wasAbove = static_cast<std::size_t>(heightOf(count - 1) > 0.0);
-	for (std::size_t i = 0, last = count - 1; i < count; last = i++)
+	for (std::size_t i = 0; i < count; ++i)
 	{
 		const double height = heightOf(i);
 		const auto isAbove = static_cast<std::size_t>(height > 0.0);
+		const auto rises = static_cast<std::size_t>(isAbove > wasAbove);
 		heights[i] = height;
 		sides.heights.Add(height);
-		sides.lastAbove += (wasAbove & ~isAbove) * last;
-		sides.lastBelow += (isAbove & ~wasAbove) * last;
-		passages += wasAbove ^ isAbove;
+		firstAbove += rises * i;
+		aboveCount += isAbove;
+		riseCount += rises;
 		wasAbove = isAbove;
 	}
-	if (passages > 2)
+	sides.lastBelow = InRing(firstAbove + count - 1, count);
+	sides.lastAbove = InRing(sides.lastBelow + aboveCount, count);
+	if (riseCount > 1)
 	{
 		// Rounding has put a ripple in a stretch of the boundary that lies along the line.
 		sides.lastAbove = EndOfSide({heights, count}, std::max_element(heights, heights + count));

@@ -22,7 +22,7 @@ std::size_t PointBefore(std::size_t point, Range corners)
 	return corners.first + std::min(point - corners.first - 1, corners.Count() - 1);
 }
 
-Wedge WedgeAt(std::size_t point, Range corners, const Vec* points)
+inline Wedge WedgeAt(std::size_t point, Range corners, const Vec* points)
 {
 	const std::size_t after = corners.first + InRing(point - corners.first + 1, corners.Count());
 	return {points[after] - points[point], points[PointBefore(point, corners)] - points[point]};

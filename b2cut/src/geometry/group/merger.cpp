@@ -7,21 +7,20 @@ namespace b2cut
 namespace
 {
 
-enum class Turn
+struct Turn
 {
-	Reflex,
-	Straight,
-	Corner,
+	bool isReflex;
+
+	/// 0 if it is straight, and otherwise 1.
+	std::size_t corners;
 };
 
 Turn Classify(Vec before, Vec at, Vec after, double tolerance)
 {
 	const double cross = Cross(at - before, after - at);
-	if (cross * cross <= tolerance * tolerance * LengthSquared(after - before) && Dot(at - before, after - at) > 0.0)
-	{
-		return Turn::Straight;
-	}
-	return cross > 0.0 ? Turn::Corner : Turn::Reflex;
+	const bool isStraight = AllOf(cross * cross <= tolerance * tolerance * LengthSquared(after - before),
+	                              Dot(at - before, after - at) > 0.0);
+	return {AllOf(!isStraight, cross <= 0.0), static_cast<std::size_t>(!isStraight)};
 }
 
 /// The corner `steps` on from corner i, for at most one lap.
@@ -31,30 +30,36 @@ Vec After(Convex polygon, std::size_t i, std::size_t steps)
 }
 
 /// Edge i of `a` is edge j of `b`, reversed.
-bool Unite(Convex a, std::size_t i, Convex b, std::size_t j, double tolerance, std::vector<Vec>& corners)
+bool Unite(Convex a, std::size_t i, Convex b, std::size_t j, double tolerance, Shortlist<Vec>& corners)
 {
 	const Turn start = Classify(After(a, i, a.size() - 1), a[i], After(b, j, 2), tolerance);
 	const Turn end = Classify(After(b, j, b.size() - 1), After(a, i, 1), After(a, i, 2), tolerance);
-	if (start == Turn::Reflex || end == Turn::Reflex)
+	if (AnyOf(start.isReflex, end.isReflex))
 	{
 		return false;
 	}
-	corners.clear();
-	for (std::size_t k = end == Turn::Corner ? 1 : 2; k < a.size() + (start == Turn::Corner ? 1 : 0); ++k)
+	const std::size_t skipped = 2 - end.corners;
+	const std::size_t fromA = a.size() + start.corners - skipped;
+	const std::size_t count = fromA + b.size() - 2;
+	Vec* const ring = corners.Reset(a.size() + b.size());
+	for (std::size_t k = 0; k < a.size(); ++k)
 	{
-		corners.push_back(After(a, i, k));
+		ring[k] = After(a, InRing(i + skipped, a.size()), k);
 	}
-	for (std::size_t k = 2; k < b.size(); ++k)
+	for (std::size_t k = 0; k < b.size(); ++k)
 	{
-		corners.push_back(After(b, j, k));
+		ring[fromA + k] = After(b, InRing(j + 2, b.size()), k);
+	}
+	corners.Truncate(count);
+	if (AllBulge(corners.Items(), 0.1 * tolerance))
+	{
+		return true;
 	}
 
 	// An edge too short to have a direction can hide a reflex corner, which shows once it is taken out.
-	const double area = Area(corners);
-	const std::size_t count = corners.size();
-	KeepBulges(corners, 0.1 * tolerance);
-	return corners.size() >= 3 &&
-	       (corners.size() == count || std::abs(Area(corners) - area) <= tolerance * std::sqrt(area));
+	const double area = Area(corners.Items());
+	corners.Truncate(KeepBulges(ring, count, 0.1 * tolerance));
+	return corners.size() >= 3 && std::abs(Area(corners.Items()) - area) <= tolerance * std::sqrt(area);
 }
 
 } // namespace
@@ -69,12 +74,34 @@ std::size_t Merger::HostOf(std::size_t cell)
 	return cell;
 }
 
+void Merger::Join(Workpiece& work, CellPair hosts, int pass)
+{
+	Cell& cell = work.set.cells[hosts.a];
+	Cell& swallowed = work.set.cells[hosts.b];
+	Host& host = m_hosts[hosts.a];
+	Host& guest = m_hosts[hosts.b];
+	const auto [box, area] = BoxAndArea(m_union.Items());
+	host.lostArea += guest.lostArea + host.area + guest.area - area;
+	host.area = area;
+	host.grewInPass = pass;
+	host.isMixed = AnyOf(host.isMixed, guest.isMixed, cell.source != swallowed.source);
+	guest.cell = hosts.a;
+
+	std::vector<Vec>& points = work.set.points;
+	cell.corners = {points.size(), points.size() + m_union.size()};
+	cell.box = box;
+	cell.changed = true;
+	points.insert(points.end(), m_union.begin(), m_union.end());
+	swallowed.corners = {};
+}
+
 bool Merger::FindUnion(const Workpiece& work, const CornerSeam& seam, CellPair hosts, int pass)
 {
 	const Cell& one = work.set.cells[hosts.a];
 	const Cell& other = work.set.cells[hosts.b];
 	const int grewInPass = std::max(m_hosts[hosts.a].grewInPass, m_hosts[hosts.b].grewInPass);
-	if (hosts.a == hosts.b || grewInPass + 1 < pass || (one.curved && !one.changed) || (other.curved && !other.changed))
+	if (AnyOf(hosts.a == hosts.b, grewInPass + 1 < pass, AllOf(one.curved, !one.changed),
+	          AllOf(other.curved, !other.changed)))
 	{
 		return false;
 	}

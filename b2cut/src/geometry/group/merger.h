@@ -1,8 +1,7 @@
 #pragma once
 
+#include "geometry/shortlist.h"
 #include "geometry/workpiece.h"
-
-#include <vector>
 
 namespace b2cut
 {
@@ -16,14 +15,14 @@ public:
 	template <typename Alike>
 	void Merge(Workpiece& work, Alike alike)
 	{
-		m_hosts.clear();
+		m_hosts.Clear();
 		if (work.links.FreshSeams().empty())
 		{
 			return;
 		}
 		for (std::size_t i = 0; i < work.set.cells.size(); ++i)
 		{
-			m_hosts.push_back({i, never, false, 0.0});
+			m_hosts.Add({i, never, false, work.measures[i].area.mass, 0.0});
 		}
 
 		// A joined cell has longer edges, which may now match those of its other neighbours.
@@ -34,20 +33,11 @@ public:
 			for (const CornerSeam& seam : work.links.FreshSeams())
 			{
 				const CellPair pair{HostOf(seam.cells.a), HostOf(seam.cells.b)};
-				Cell& host = work.set.cells[pair.a];
-				Cell& guest = work.set.cells[pair.b];
-				if (FindUnion(work, seam, pair, pass) &&
-				    (host.source == guest.source || alike(host.source, guest.source)))
+				const std::size_t one = work.set.cells[pair.a].source;
+				const std::size_t other = work.set.cells[pair.b].source;
+				if (FindUnion(work, seam, pair, pass) && (one == other || alike(one, other)))
 				{
-					m_hosts[pair.a].lostArea += m_hosts[pair.b].lostArea + Area(work.set.Corners(host)) +
-					                            Area(work.set.Corners(guest)) - Area(m_union);
-					host = work.set.Make(m_union, host);
-					host.changed = true;
-					guest.corners = {};
-					m_hosts[pair.b].cell = pair.a;
-					m_hosts[pair.a].grewInPass = pass;
-					m_hosts[pair.a].isMixed =
-					    m_hosts[pair.a].isMixed || m_hosts[pair.b].isMixed || host.source != guest.source;
+					Join(work, pair, pass);
 					merged = true;
 				}
 			}
@@ -78,6 +68,7 @@ private:
 
 		int grewInPass;
 		bool isMixed;
+		double area;
 		double lostArea;
 	};
 
@@ -86,8 +77,11 @@ private:
 	/// Puts the corners of the two together in m_union, if they should be joined.
 	bool FindUnion(const Workpiece& work, const CornerSeam& seam, CellPair hosts, int pass);
 
-	std::vector<Host> m_hosts;
-	std::vector<Vec> m_union;
+	/// Makes the first cell the union that was just found.
+	void Join(Workpiece& work, CellPair hosts, int pass);
+
+	Shortlist<Host> m_hosts;
+	Shortlist<Vec> m_union;
 };
 
 } // namespace b2cut
