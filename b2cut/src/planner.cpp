@@ -114,7 +114,7 @@ std::optional<Planner::Outcome> Planner::Divide(const Box& window, Tool& tool, c
 	{
 		return Outcome{Status::Ok, SkipReason::NoArea};
 	}
-	if (division.pose.ToWorld(division.work.bounds).Reach() > engine::GetWorldReach())
+	if (const double reach = engine::GetWorldReach(); reach < infinity && division.pose.ToWorld(division.work.bounds).Reach() > reach)
 	{
 		return Outcome{Status::OverLimit, {}};
 	}

@@ -33,7 +33,8 @@ public:
 	{
 		std::vector<Vec> points;
 		std::vector<Range> polygons;
-		Polisher().Polish(corners, {0.0, 0.0}, tolerances, points, polygons);
+		CellSet set;
+Polisher().Polish(set, set.Make(corners), {0.0, 0.0}, tolerances, points, polygons);
 		Cell model;
 		model.source = source;
 		for (const Range polygon : polygons)

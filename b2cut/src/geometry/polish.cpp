@@ -18,24 +18,17 @@ bool Bulges(Vec a, Vec b, Vec c, double height)
 	return cross * std::abs(cross) > height * height * LengthSquared(c - a);
 }
 
-/// Keeps the polygon at the end of `points` if the engine can measure it. Returns the area lost if not.
-inline double Accept(std::size_t first, const Box& box, std::vector<Vec>& points, std::vector<Range>& polygons)
-{
-	const Range range{first, points.size()};
-	const double area = Area(range.Of(points));
-	if (area > Tolerances::LeastArea(LengthSquared(box.Size())))
-	{
-		polygons.push_back(range);
-		return 0.0;
-	}
-	points.resize(first);
-	return area;
-}
-
+/// Adds the polygon if the engine can measure it. Returns the area lost if not.
 double Append(Convex polygon, std::vector<Vec>& points, std::vector<Range>& polygons)
 {
-	points.insert(points.end(), polygon.begin(), polygon.end());
-	return Accept(points.size() - polygon.size(), BoxAround(polygon), points, polygons);
+	const auto [box, area] = BoxAndArea(polygon);
+	if (area > Tolerances::LeastArea(LengthSquared(box.Size())))
+	{
+		polygons.push_back({points.size(), points.size() + polygon.size()});
+		points.insert(points.end(), polygon.begin(), polygon.end());
+		return 0.0;
+	}
+	return area;
 }
 
 } // namespace
@@ -89,29 +82,43 @@ std::size_t KeepBulges(Vec* ring, std::size_t size, double height)
 	return count - first;
 }
 
-double Polisher::Polish(Convex cell, Vec origin, const Tolerances& tolerances, std::vector<Vec>& points,
+double Polisher::Polish(const CellSet& set, const Cell& cell, Vec origin, const Tolerances& tolerances, std::vector<Vec>& points,
                         std::vector<Range>& polygons)
 {
+	const Convex corners = set.Corners(cell);
 	const std::size_t first = points.size();
-	Box box;
-	for (const Vec p : cell)
+	const Vec base = RoundToFloats(corners.back() - origin);
+	Vec last{0.0, 0.0};
+	Vec lastEdge = base - RoundToFloats(corners[corners.size() - 2] - origin);
+	double leastTurn = infinity;
+	double twiceArea = 0.0;
+	for (const Vec p : corners)
 	{
 		const Vec rounded = RoundToFloats(p - origin);
-		box.Add(rounded);
+		const Vec next = rounded - base;
+		leastTurn = std::min(leastTurn, Cross(lastEdge, next - last));
+		twiceArea += Cross(last, next);
+		lastEdge = next - last;
+		last = next;
 		points.push_back(rounded);
 	}
-	const Convex ring = Range{first, points.size()}.Of(points);
+
+	// Nearly every cell is sound as it is. No chord of it is longer than the span.
+	const Box box{cell.box.lower - origin, cell.box.upper - origin};
 	const double rounding =
 	    tolerances.Rounding(std::max(-box.lower.x, box.upper.x) + std::max(-box.lower.y, box.upper.y));
-	if (ring.size() <= tolerances.maxCorners && AllBulge(ring, rounding))
+	const double span = box.Size().x + box.Size().y + 2.0 * rounding;
+	if (AllOf(corners.size() <= tolerances.maxCorners, leastTurn > rounding * span,
+	          twiceArea > 2.0 * Tolerances::LeastArea(span * span)))
 	{
-		return Accept(first, box, points, polygons);
+		polygons.push_back({first, points.size()});
+		return 0.0;
 	}
 
-	m_ring.assign(ring.begin(), ring.end());
+	m_ring.assign(points.begin() + static_cast<std::ptrdiff_t>(first), points.end());
 	points.resize(first);
 	m_ring.resize(KeepBulges(m_ring.data(), m_ring.size(), rounding));
-	return m_ring.size() < 3 ? std::max(Area(cell), 0.0) : AddRing(tolerances, points, polygons);
+	return m_ring.size() < 3 ? std::max(Area(corners), 0.0) : AddRing(tolerances, points, polygons);
 }
 
 double Polisher::AddRing(const Tolerances& tolerances, std::vector<Vec>& points, std::vector<Range>& polygons)

@@ -92,7 +92,7 @@ void FixturePlanner::AddCell(const Division& division, std::size_t index, double
 		const bool isNoise = std::abs(straightened) <= noiseShare * piece.area;
 		const double lost =
 		    (isNoise ? 0.0 : straightened) +
-		    m_polisher.Polish(work.set.Corners(cell), piece.offset, work.tolerances, plan.points, plan.polygons);
+		    m_polisher.Polish(work.set, cell, piece.offset, work.tolerances, plan.points, plan.polygons);
 		for (std::size_t polygon = first; polygon < plan.polygons.size(); ++polygon)
 		{
 			plan.fixtures.push_back({planned, source.id, role, PlannedFixture::Shape::Polygon, polygon});

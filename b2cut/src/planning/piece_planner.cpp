@@ -48,7 +48,7 @@ void PiecePlanner::AddPieces(const Division& division, const Options& options, P
 	split.heir = division.heir != none ? split.pieces.first + division.heir : none;
 	for (std::size_t piece = 0; piece < m_areas.size(); ++piece)
 	{
-		plan.pieces.push_back(PlanPiece(division, piece, options));
+		PlanPiece(division, piece, options, plan.pieces.emplace_back());
 		split.reused = split.reused || plan.pieces.back().reused;
 	}
 	split.pieces.last = plan.pieces.size();
@@ -142,11 +142,10 @@ void PiecePlanner::MeasureHeir(const Division& division, const Options& options)
 	m_areas[division.heir] = heir;
 }
 
-PlannedPiece PiecePlanner::PlanPiece(const Division& division, std::size_t piece, const Options& options) const
+void PiecePlanner::PlanPiece(const Division& division, std::size_t piece, const Options& options, PlannedPiece& planned) const
 {
 	const Moments& area = m_areas[piece];
 	const bool keepsType = division.keepsType[piece];
-	PlannedPiece planned;
 	planned.type = keepsType ? division.type : engine::BodyType::Dynamic;
 	planned.reused = options.reuseBody && piece == division.heir;
 	planned.motion = division.motion;
@@ -154,15 +153,15 @@ PlannedPiece PiecePlanner::PlanPiece(const Division& division, std::size_t piece
 	planned.centroid = area.mass > 0.0 ? division.work.origin + area.Center() : Vec{0.0, 0.0};
 	if (planned.type != engine::BodyType::Dynamic)
 	{
-		return planned;
+		return;
 	}
 
 	const bool hasMass = m_masses[piece].mass > 0.0;
 	const Moments& shape = hasMass ? m_masses[piece] : area;
 	const Vec center = division.work.origin + shape.Center();
-	const double trace = traceOfMass * m_wholeMass.mass / area.mass;
-	planned.mass.mass = (hasMass ? 1.0 : trace) * (keepsType ? m_massScale : 1.0) * shape.mass;
-	planned.mass.inertia = (hasMass ? 1.0 : trace) * m_inertiaScale * shape.Inertia();
+	const double share = hasMass ? 1.0 : traceOfMass * m_wholeMass.mass / area.mass;
+	planned.mass.mass = share * (keepsType ? m_massScale : 1.0) * shape.mass;
+	planned.mass.inertia = share * m_inertiaScale * shape.Inertia();
 	if ((!hasMass || m_isSpreadEvenly) && planned.mass.mass > 0.0 && planned.mass.mass < leastMass)
 	{
 		planned.mass.inertia *= leastMass / planned.mass.mass;
@@ -182,7 +181,6 @@ PlannedPiece PiecePlanner::PlanPiece(const Division& division, std::size_t piece
 	planned.motion.velocity +=
 	    division.motion.spin *
 	    Left(Rotate(division.pose.turn, (planned.reused ? planned.mass.center : center) - division.mass.center));
-	return planned;
-}
+	}
 
 } // namespace b2cut

@@ -27,7 +27,7 @@ private:
 	void Weigh(const Division& division, double defaultDensity);
 	void FindScales(const Division& division);
 	void MeasureHeir(const Division& division, const Options& options);
-	[[nodiscard]] PlannedPiece PlanPiece(const Division& division, std::size_t piece, const Options& options) const;
+	void PlanPiece(const Division& division, std::size_t piece, const Options& options, PlannedPiece& planned) const;
 
 	/// For each piece, about the workpiece's origin.
 	std::vector<Moments> m_areas;

@@ -95,7 +95,7 @@ Status OutlinesToPolygons(BodyId body, Span<Outline> outlines, std::vector<Vec>&
 		}
 		for (const Cell& cell : cells.cells)
 		{
-			polisher.Polish(cells.Corners(cell), {0.0, 0.0}, tolerances, points, polygons);
+			polisher.Polish(cells, cell, {0.0, 0.0}, tolerances, points, polygons);
 		}
 	}
 	// An island too small for the engine is no reason to refuse the others.

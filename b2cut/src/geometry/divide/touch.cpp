@@ -49,6 +49,10 @@ bool Touches(Span<Vec> shape, bool hasArea, const Path& path, bool isRim, double
 	{
 		return true;
 	}
+	if (path.Knives().knives.size() == 1)
+	{
+		return Touches(shape, hasArea, path.Knives().knives[0].line, slop);
+	}
 	bool touches = false;
 	path.Knives().tree.Query(BoxAround(shape).Grown(slop), [&](std::size_t i) {
 		touches = touches || Touches(shape, hasArea, path.Knives().knives[i].line, slop);

@@ -33,7 +33,19 @@ Segment EdgeOf(Convex corners, std::size_t i)
 	return {corners[i], corners[InRing(i + 1, corners.size())]};
 }
 
+bool AreTwins(const CellSet& set)
+{
+	if (set.cells.size() != 2 || set.shardCount != 1)
+	{
+		return false;
+	}
+	const Convex a = set.Corners(set.cells[0]);
+	const Convex b = set.Corners(set.cells[1]);
+	return a.back() == b[0] && a[0] == b.back();
+}
+
 } // namespace
+
 
 void Linker::Begin(CellSet& set, const Box& bounds, const KnifeSet* stroke, const Tolerances& tolerances)
 {
@@ -42,7 +54,11 @@ void Linker::Begin(CellSet& set, const Box& bounds, const KnifeSet* stroke, cons
 	m_rounding = tolerances.Rounding(bounds.Reach());
 	m_flatCross = m_rounding * (bounds.Size().x + bounds.Size().y);
 	m_barrier.Begin(stroke, set.cells.size(), bounds, tolerances.slop);
-	m_corners.Begin(set, m_rounding);
+	m_areTwins = AreTwins(set);
+	if (!m_areTwins)
+	{
+		m_corners.Begin(set, m_rounding);
+	}
 	m_groups.Reset(set.cells.size());
 	m_findings.Reset(set.cells.size());
 	m_partings.clear();
@@ -51,7 +67,15 @@ void Linker::Begin(CellSet& set, const Box& bounds, const KnifeSet* stroke, cons
 
 void Linker::Link()
 {
-	m_corners.ForEachMeeting([this](CornerIndex::Corner a, CornerIndex::Corner b) { Meet(a, b); });
+	const auto meet = [this](CornerIndex::Corner a, CornerIndex::Corner b) { Meet(a, b); };
+	if (m_areTwins)
+	{
+		meet({0, m_set->cells[0].corners.last - 1}, {1, m_set->cells[1].corners.first});
+	}
+	else
+	{
+		m_corners.ForEachMeeting(meet);
+	}
 	if (!IsAllSettled())
 	{
 		FindDoubtfulCells();

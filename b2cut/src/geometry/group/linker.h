@@ -53,7 +53,10 @@ public:
 	/// Takes each of the set's cells in turn, with a point inside it.
 	void Add(std::size_t cell, Vec inside)
 	{
-		m_corners.Add(cell);
+		if (!m_areTwins)
+{
+m_corners.Add(cell);
+}
 		m_barrier.Add(cell, inside, m_set->cells[cell].nearStroke);
 		m_groups[cell] = cell;
 		m_findings[cell] = {0, 0};
@@ -128,7 +131,10 @@ private:
 	std::vector<Parting> m_partings;
 	Shortlist<CornerSeam> m_freshSeams;
 
-	CornerIndex m_corners;
+	/// The cells are the two halves of one, which need no search.
+bool m_areTwins = false;
+
+CornerIndex m_corners;
 	Shortlist<Findings> m_findings;
 
 	std::vector<Zone> m_zones;
