@@ -114,7 +114,8 @@ std::optional<Planner::Outcome> Planner::Divide(const Box& window, Tool& tool, c
 	{
 		return Outcome{Status::Ok, SkipReason::NoArea};
 	}
-	if (const double reach = engine::GetWorldReach(); reach < infinity && division.pose.ToWorld(division.work.bounds).Reach() > reach)
+	if (const double reach = engine::GetWorldReach();
+	    reach < infinity && division.pose.ToWorld(division.work.bounds).Reach() > reach)
 	{
 		return Outcome{Status::OverLimit, {}};
 	}

@@ -34,7 +34,7 @@ public:
 		std::vector<Vec> points;
 		std::vector<Range> polygons;
 		CellSet set;
-Polisher().Polish(set, set.Make(corners), {0.0, 0.0}, tolerances, points, polygons);
+		Polisher().Polish(set, set.Make(corners), {0.0, 0.0}, tolerances, points, polygons);
 		Cell model;
 		model.source = source;
 		for (const Range polygon : polygons)

@@ -45,6 +45,12 @@ public:
 		}
 	}
 
+	/// Round all items. The tree must have been built.
+	[[nodiscard]] const Box& Bounds() const
+	{
+		return m_nodes[0].box;
+	}
+
 	/// Whether searches visit items in the order of their indices.
 	[[nodiscard]] bool KeepsOrder() const
 	{

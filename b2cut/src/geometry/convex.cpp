@@ -1,5 +1,7 @@
 #include "geometry/convex.h"
 
+#include <array>
+
 namespace b2cut
 {
 
@@ -116,15 +118,19 @@ void ClipToHalfPlane(Convex polygon, Vec normal, double offset, std::vector<Vec>
 
 void AppendCircle(Vec center, double radius, std::vector<Vec>& corners)
 {
-	// Twenty is the first multiple of four within 1%. The constants stand in for std::sin, which differs by platform.
-	constexpr int sides = 20;
+	// Twenty sides are the first multiple of four within 1%. The constants stand in for std::sin, which differs by
+	// platform.
+	constexpr std::array<double, 6> sines{
+	    0.0, 0.30901699437494742410, 0.58778525229247312917, 0.80901699437494742410, 0.95105651629515357212, 1.0};
+	constexpr std::size_t quarter = sines.size() - 1;
 	constexpr double pi = 3.14159265358979323846;
-	constexpr Vec step{0.95105651629515357212, 0.30901699437494742410};
-	Vec spoke{radius * std::sqrt(2.0 * pi / (sides * step.y)), 0.0};
-	for (int i = 0; i < sides; ++i)
+	Vec axis{radius * std::sqrt(0.5 * pi / (quarter * sines[1])), 0.0};
+	for (int turns = 0; turns < 4; ++turns, axis = Left(axis))
 	{
-		corners.push_back(center + spoke);
-		spoke = Rotate(step, spoke);
+		for (std::size_t i = 0; i < quarter; ++i)
+		{
+			corners.push_back(center + Rotate({sines[quarter - i], sines[i]}, axis));
+		}
 	}
 }
 

@@ -82,8 +82,8 @@ std::size_t KeepBulges(Vec* ring, std::size_t size, double height)
 	return count - first;
 }
 
-double Polisher::Polish(const CellSet& set, const Cell& cell, Vec origin, const Tolerances& tolerances, std::vector<Vec>& points,
-                        std::vector<Range>& polygons)
+double Polisher::Polish(const CellSet& set, const Cell& cell, Vec origin, const Tolerances& tolerances,
+                        std::vector<Vec>& points, std::vector<Range>& polygons)
 {
 	const Convex corners = set.Corners(cell);
 	const std::size_t first = points.size();

@@ -28,8 +28,8 @@ public:
 	/// Appends to `points` and `polygons` the fixtures for a cell, with coordinates measured from `origin` and rounded
 	/// to floats. Each is strictly convex, has few enough corners and has an area that the engine can measure.
 	/// Returns the area that had to go: nearly flat corners, and specks.
-	double Polish(const CellSet& set, const Cell& cell, Vec origin, const Tolerances& tolerances, std::vector<Vec>& points,
-	              std::vector<Range>& polygons);
+	double Polish(const CellSet& set, const Cell& cell, Vec origin, const Tolerances& tolerances,
+	              std::vector<Vec>& points, std::vector<Range>& polygons);
 
 private:
 	/// Adds m_ring, in as many parts as it needs.

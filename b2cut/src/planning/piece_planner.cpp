@@ -142,7 +142,8 @@ void PiecePlanner::MeasureHeir(const Division& division, const Options& options)
 	m_areas[division.heir] = heir;
 }
 
-void PiecePlanner::PlanPiece(const Division& division, std::size_t piece, const Options& options, PlannedPiece& planned) const
+void PiecePlanner::PlanPiece(const Division& division, std::size_t piece, const Options& options,
+                             PlannedPiece& planned) const
 {
 	const Moments& area = m_areas[piece];
 	const bool keepsType = division.keepsType[piece];
@@ -181,6 +182,6 @@ void PiecePlanner::PlanPiece(const Division& division, std::size_t piece, const 
 	planned.motion.velocity +=
 	    division.motion.spin *
 	    Left(Rotate(division.pose.turn, (planned.reused ? planned.mass.center : center) - division.mass.center));
-	}
+}
 
 } // namespace b2cut

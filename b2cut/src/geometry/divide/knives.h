@@ -70,7 +70,7 @@ struct KnifeSet
 	}
 };
 
-/// Sorts intervals, and joins those that are within `gap` of each other.
+/// Sorts intervals, and joins those that are within `gap` of each other. None may be empty.
 void JoinIntervals(std::vector<Interval>& intervals, double gap);
 
 /// Calls `visit(knife)`, in order, for the part of each knife that lies in the stretch of arc.

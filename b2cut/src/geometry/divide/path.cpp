@@ -89,12 +89,12 @@ void Path::Select(const Pose& pose, const Box& box, std::vector<Knife>& near) co
 
 bool Path::Encloses(Vec p) const
 {
-	if (!m_bounds.Contains({p, p}))
+	if (!Bounds().Contains({p, p}))
 	{
 		return false;
 	}
 	bool inside = false;
-	m_set.tree.Query({p, {m_bounds.upper.x, p.y}}, [&](std::size_t i) {
+	m_set.tree.Query({p, {Bounds().upper.x, p.y}}, [&](std::size_t i) {
 		const Segment& line = m_set.knives[i].line;
 		const bool rises = line.to.y > p.y;
 		inside =
@@ -107,17 +107,16 @@ void Path::Clear()
 {
 	m_set.knives.clear();
 	m_loops.clear();
-	m_bounds = {};
+	m_length = 0.0;
 }
 
-void Path::Append(Vec from, Vec to)
+inline void Path::Append(Vec from, Vec to)
 {
-	const double start = m_set.knives.empty() ? 0.0 : m_set.knives.back().arc.upper;
-	const Knife knife = LengthSquared(to - from) > 0.0 ? Knife::Along({from, to}, start) : Knife{};
-	if (knife.arc.Length() > 0.0)
+	if (m_length + Length(to - from) > m_length)
 	{
-		m_set.knives.push_back(knife);
-		m_bounds.Add(knife.line.Bounds());
+		Knife& knife = m_set.knives.emplace_back();
+		knife = Knife::Along({from, to}, m_length);
+		m_length = knife.arc.upper;
 	}
 }
 

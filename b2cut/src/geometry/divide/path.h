@@ -27,7 +27,7 @@ public:
 
 	[[nodiscard]] const Box& Bounds() const
 	{
-		return m_bounds;
+		return m_set.tree.Bounds();
 	}
 
 	/// The stretches of a stroke that return to where they began, round some area.
@@ -51,7 +51,7 @@ private:
 	void KeepFiguresOfEight();
 
 	KnifeSet m_set;
-	Box m_bounds;
+	double m_length = 0.0;
 	std::vector<Interval> m_loops;
 
 	/// Stretches that return to where they began, but whose signed area is too small to tell that they enclose any.

@@ -107,22 +107,19 @@ void Shatterer::Spread(Workpiece& work, std::size_t whole, std::size_t start)
 			continue;
 		}
 		m_fragment.Assign(corners);
-		bool changed = Trim(0.0, tolerance);
-		for (const WalledPolygon::Corner& corner : m_fragment.Corners())
-		{
-			Visit(m_walls[std::min(corner.wall, m_walls.size() - 1)].neighbor, whole, corner.wall != none);
-		}
-		for (const std::size_t wall : m_fragment.Corners().empty() ? m_nearWalls.Items() : Span<std::size_t>())
-		{
-			Visit(m_walls[wall].neighbor, whole, true);
-		}
-		if (m_kerf > 0.0)
-		{
-			changed = Trim(0.5 * m_kerf, tolerance) || changed;
-		}
+		const bool changed = Trim(tolerance);
 		if (!m_fragment.Corners().empty())
 		{
-			AddFragment(work, m_wholes[whole], shard, changed);
+			AddFragment(work, whole, shard, changed);
+		}
+
+		// A fragment's own walls lead to the next, unless a kerf or the tolerance has hidden some.
+		if (m_fragment.Corners().empty() || m_kerf > 0.0)
+		{
+			for (const std::size_t wall : m_nearWalls)
+			{
+				Visit(m_walls[wall].neighbor, whole, true);
+			}
 		}
 	}
 }
@@ -152,34 +149,42 @@ double Shatterer::FindNearWalls(Convex corners, Range walls, double tolerance)
 	return clearance;
 }
 
-bool Shatterer::Trim(double inset, double tolerance)
+bool Shatterer::Trim(double tolerance)
 {
 	bool changed = false;
 	for (std::size_t i = 0; i < m_nearWalls.size() && !m_fragment.Corners().empty(); ++i)
 	{
 		const Wall& wall = m_walls[m_nearWalls[i]];
-		changed = AnyOf(m_fragment.Trim(wall.normal, wall.offset - inset, tolerance, m_nearWalls[i]), changed);
+		changed = AnyOf(m_fragment.Trim(wall.normal, wall.offset - 0.5 * m_kerf, tolerance, m_nearWalls[i]), changed);
 	}
 	return changed;
 }
 
-void Shatterer::AddFragment(Workpiece& work, const Cell& whole, std::size_t shard, bool changed)
+void Shatterer::AddFragment(Workpiece& work, std::size_t whole, std::size_t shard, bool changed)
 {
+	const Span<WalledPolygon::Corner> corners = m_fragment.Corners();
 	const std::size_t first = work.set.points.size();
+	const Span<Wall> walls = m_walls;
+	const double inset = 0.5 * m_kerf;
+	Segment* edge = work.cutEdges.Extend(corners.size());
 	Box box;
-	bool onCut = false;
-	Vec last = m_fragment.Corners().back().point;
-	for (const auto& [point, index] : m_fragment.Corners())
+	std::size_t leastIndex = none;
+	Vec last = corners.back().point;
+	for (const auto& [point, index] : corners)
 	{
-		const Wall& wall = m_walls[std::min(index, m_walls.size() - 1)];
-		const Vec toMiddle = 0.5 * m_kerf * wall.normal;
-		work.cutEdges.AddIf(AllOf(index != none, wall.neighbor > shard), {last + toMiddle, point + toMiddle});
-		onCut = AnyOf(onCut, index != none);
+		const Wall& wall = walls[std::min(index, walls.size() - 1)];
+		*edge = {last + inset * wall.normal, point + inset * wall.normal};
+		edge += static_cast<std::size_t>(AllOf(index != none, wall.neighbor > shard));
+		Visit(wall.neighbor, whole, index != none);
+		leastIndex = std::min(leastIndex, index);
 		box.Add(point);
 		work.set.points.push_back(point);
 		last = point;
 	}
-	Cell& cell = work.set.cells.emplace_back(whole);
+	work.cutEdges.Truncate(static_cast<std::size_t>(edge - work.cutEdges.begin()));
+
+	const bool onCut = leastIndex != none;
+	Cell& cell = work.set.cells.emplace_back(m_wholes[whole]);
 	cell.corners = {first, work.set.points.size()};
 	cell.box = box;
 	cell.shard = shard;

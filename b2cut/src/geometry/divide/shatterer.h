@@ -54,10 +54,11 @@ private:
 	/// Lists the walls that reach the cell, and returns how far the cell is beyond the farthest.
 	double FindNearWalls(Convex corners, Range walls, double tolerance);
 
-	/// Trims m_fragment by the near walls, moved inward by `inset`. Returns whether it changed.
-	bool Trim(double inset, double tolerance);
+	/// Trims m_fragment by the near walls and the kerf. Returns whether it changed.
+	bool Trim(double tolerance);
 
-	void AddFragment(Workpiece& work, const Cell& whole, std::size_t shard, bool changed);
+	/// Also visits the shards beyond its walls.
+	void AddFragment(Workpiece& work, std::size_t whole, std::size_t shard, bool changed);
 	void LoseKerf(Workpiece& work);
 
 	Vec m_impact{0.0, 0.0};

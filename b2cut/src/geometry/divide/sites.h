@@ -1,6 +1,7 @@
 #pragma once
 
 #include "geometry/cells.h"
+#include "geometry/shortlist.h"
 
 #include <cstdint>
 #include <vector>
@@ -12,7 +13,7 @@ namespace b2cut
 class SitePicker
 {
 public:
-	/// Picks `count` sites, or as many as have `leastArea` each.
+	/// Picks `count` sites, or as many as have `leastArea` each. The set must have a cell.
 	const std::vector<Vec>& Pick(const CellSet& set, Vec impact, std::size_t count, double leastArea,
 	                             std::uint32_t seed);
 
@@ -22,6 +23,9 @@ private:
 		Vec corner;
 		Vec first;
 		Vec second;
+
+		/// Of this and all the triangles before it.
+		double areaUpTo;
 	};
 
 	struct Candidate
@@ -30,23 +34,15 @@ private:
 		double distance;
 	};
 
-	[[nodiscard]] double TotalArea() const
-	{
-		return m_areaUpTo.empty() ? 0.0 : m_areaUpTo.back();
-	}
-
 	void Triangulate(const CellSet& set);
-	void RankCandidates();
-	std::uint64_t NextBits();
 
-	/// A random point in the triangle that is at this share of the area. The share may only grow.
-	Vec NextPoint(double share);
+	/// Spreads candidates evenly over the triangles, and ranks them by their distance from the impact.
+	void Scatter(Vec impact, std::size_t count, std::uint32_t seed);
+	void RankCandidates(Interval distances);
 
-	std::uint64_t m_state = 0;
-	std::vector<Triangle> m_triangles;
-	std::vector<double> m_areaUpTo;
-	std::size_t m_triangle = 0;
-	std::vector<Candidate> m_candidates;
+	Shortlist<Triangle> m_triangles;
+	double m_area = 0.0;
+	Shortlist<Candidate> m_candidates;
 	std::vector<std::size_t> m_bandStarts;
 	std::vector<Vec> m_ranked;
 	std::vector<Vec> m_sites;

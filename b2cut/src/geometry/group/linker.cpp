@@ -46,7 +46,6 @@ bool AreTwins(const CellSet& set)
 
 } // namespace
 
-
 void Linker::Begin(CellSet& set, const Box& bounds, const KnifeSet* stroke, const Tolerances& tolerances)
 {
 	m_set = &set;

@@ -54,9 +54,9 @@ public:
 	void Add(std::size_t cell, Vec inside)
 	{
 		if (!m_areTwins)
-{
-m_corners.Add(cell);
-}
+		{
+			m_corners.Add(cell);
+		}
 		m_barrier.Add(cell, inside, m_set->cells[cell].nearStroke);
 		m_groups[cell] = cell;
 		m_findings[cell] = {0, 0};
@@ -132,9 +132,9 @@ private:
 	Shortlist<CornerSeam> m_freshSeams;
 
 	/// The cells are the two halves of one, which need no search.
-bool m_areTwins = false;
+	bool m_areTwins = false;
 
-CornerIndex m_corners;
+	CornerIndex m_corners;
 	Shortlist<Findings> m_findings;
 
 	std::vector<Zone> m_zones;
