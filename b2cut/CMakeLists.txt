@@ -17,6 +17,10 @@ target_include_directories(b2cut
 # A game's own Box2D target cannot be exported, even by an alias, so b2cutConfig.cmake links the installed library.
 target_link_libraries(b2cut PUBLIC $<BUILD_INTERFACE:${B2CUT_BOX2D_TARGET}>)
 
-# Calls inside the library can then be inlined although it is position-independent.
-target_compile_options(b2cut_geometry PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
-target_compile_options(b2cut PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+# A cut is many small steps. GCC then inlines more of them, although the library is position-independent.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+	foreach(target b2cut_geometry b2cut)
+		target_compile_options(${target} PRIVATE
+			-fno-semantic-interposition --param=max-inline-insns-auto=150 --param=max-inline-insns-single=500)
+	endforeach()
+endif()

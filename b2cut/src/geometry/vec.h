@@ -144,8 +144,8 @@ struct Box
 
 	[[nodiscard]] bool Overlaps(const Box& other) const
 	{
-		return std::max(std::max(lower.x - other.upper.x, other.lower.x - upper.x),
-		                std::max(lower.y - other.upper.y, other.lower.y - upper.y)) <= 0.0;
+		return AllOf(lower.x <= other.upper.x, other.lower.x <= upper.x, lower.y <= other.upper.y,
+		             other.lower.y <= upper.y);
 	}
 
 	[[nodiscard]] bool Contains(const Box& other) const
