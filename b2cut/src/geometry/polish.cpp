@@ -86,6 +86,10 @@ double Polisher::Polish(const CellSet& set, const Cell& cell, Vec origin, const 
                         std::vector<Vec>& points, std::vector<Range>& polygons)
 {
 	const Convex corners = set.Corners(cell);
+	if (corners.size() < 3)
+	{
+		return 0.0;
+	}
 	const std::size_t first = points.size();
 	const Vec base = RoundToFloats(corners.back() - origin);
 	Vec last{0.0, 0.0};
