@@ -11,6 +11,9 @@ constexpr double snapsToSeam = 2.5;
 /// With more knives than this in one cell, peeling them off one by one would be quadratic.
 constexpr std::size_t crowd = 12;
 
+/// Peeling a convex rim is cheaper, and this takes in a circle's.
+constexpr std::size_t convexCrowd = 20;
+
 bool IsNearLine(Convex corners, const Knife& knife, double reach)
 {
 	Interval heights;
@@ -119,9 +122,9 @@ inline bool Divider::Divide(const Cell& whole)
 	m_tasks.Clear();
 	for (Task task{{whole.corners, whole.box}, {0, m_candidates.size()}, true};;)
 	{
-		if (!Halve(task) && !SplitByNext(task))
+		if (!Halve(task))
 		{
-			AddCell(task.fragment);
+			m_isConvexRim ? Peel(task) : SplitByNext(task);
 		}
 		if (m_tasks.empty() || m_set->cells.size() > m_maxCells)
 		{
@@ -136,7 +139,7 @@ inline bool Divider::Divide(const Cell& whole)
 bool Divider::Halve(const Task& task)
 {
 	const std::size_t count = task.candidates.Count();
-	if (count <= crowd || !task.mayHalve)
+	if (count <= (m_isConvexRim ? convexCrowd : crowd) || !task.mayHalve)
 	{
 		return false;
 	}
@@ -160,28 +163,19 @@ bool Divider::Halve(const Task& task)
 	return bisection.kind == Bisection::Kind::Split;
 }
 
-bool Divider::SplitByNext(Task& task)
+void Divider::SplitByNext(Task task)
 {
 	for (; task.candidates.Count() > 0; --task.candidates.last)
 	{
 		const std::size_t middle = task.candidates.first + task.candidates.Count() / 2;
-		const Bisection& bisection =
-		    m_bisector.Bisect(task.fragment.corners, m_knives->knives[m_candidates[middle]], m_snap);
-		if (bisection.kind != Bisection::Kind::Missed)
-		{
-			m_borders.push_back(bisection.arc);
-		}
+		const Bisection& bisection = Bisect(task.fragment, m_candidates[middle]);
 		if (bisection.kind != Bisection::Kind::Split)
 		{
 			std::size_t* const candidates = m_candidates.begin();
 			std::copy(candidates + middle + 1, candidates + task.candidates.last, candidates + middle);
 			continue;
 		}
-		if (m_isConvexRim)
-		{
-			Peel(bisection, task.candidates, middle);
-		}
-		else if (task.candidates.Count() > 1)
+		if (task.candidates.Count() > 1)
 		{
 			AddHalves(bisection, task.candidates, middle, none);
 		}
@@ -190,9 +184,9 @@ bool Divider::SplitByNext(Task& task)
 			AddCell(bisection.halves[Bisection::right]);
 			AddCell(bisection.halves[Bisection::left]);
 		}
-		return true;
+		return;
 	}
-	return false;
+	AddCell(task.fragment);
 }
 
 void Divider::AddHalves(const Bisection& bisection, Range candidates, std::size_t used, std::size_t fewEnough)
@@ -227,19 +221,28 @@ void Divider::AddHalves(const Bisection& bisection, Range candidates, std::size_
 	AddTask(bisection.halves[Bisection::left], left, left.Count() <= fewEnough);
 }
 
-void Divider::Peel(const Bisection& bisection, Range candidates, std::size_t used)
+void Divider::Peel(Task task)
 {
-	const Box nearLeft = bisection.halves[Bisection::left].box.Grown(m_snap);
-	Range left{candidates.first, candidates.first};
-	for (std::size_t i = candidates.first; i < candidates.last; ++i)
+	for (const std::size_t index : task.candidates.Of(m_candidates.Items()))
 	{
-		const std::size_t index = m_candidates[i];
-		m_candidates[left.last] = index;
-		left.last +=
-		    static_cast<std::size_t>(AllOf(i != used, m_knives->knives[index].line.Bounds().Overlaps(nearLeft)));
+		const Bisection& bisection = Bisect(task.fragment, index);
+		if (bisection.kind == Bisection::Kind::Split)
+		{
+			AddCell(bisection.halves[Bisection::right]).onCut = true;
+			task.fragment = bisection.halves[Bisection::left];
+		}
 	}
-	AddCell(bisection.halves[Bisection::right]).onCut = true;
-	AddTask(bisection.halves[Bisection::left], left, true);
+	AddCell(task.fragment);
+}
+
+inline const Bisection& Divider::Bisect(const Fragment& fragment, std::size_t knife)
+{
+	const Bisection& bisection = m_bisector.Bisect(fragment.corners, m_knives->knives[knife], m_snap);
+	if (bisection.kind != Bisection::Kind::Missed)
+	{
+		m_borders.push_back(bisection.arc);
+	}
+	return bisection;
 }
 
 inline void Divider::AddTask(const Fragment& fragment, Range candidates, bool mayHalve)

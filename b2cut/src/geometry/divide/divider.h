@@ -64,13 +64,15 @@ private:
 	bool RemoveFrom(const Cell& whole, Workpiece& work, const Region& region, bool carved);
 	bool Divide(const Cell& whole);
 	bool Halve(const Task& task);
-	bool SplitByNext(Task& task);
+	void SplitByNext(Task task);
+
+	/// For a convex rim: each knife in turn takes a cell off the right of what is left.
+	void Peel(Task task);
+
+	const Bisection& Bisect(const Fragment& fragment, std::size_t knife);
 
 	/// Shares out the candidates, but for the one at `used`.
 	void AddHalves(const Bisection& bisection, Range candidates, std::size_t used, std::size_t fewEnough);
-
-	/// AddHalves for a knife of a convex rim, whose other knives are all on its left.
-	void Peel(const Bisection& bisection, Range candidates, std::size_t used);
 
 	void AddTask(const Fragment& fragment, Range candidates, bool mayHalve);
 	Cell& AddCell(const Fragment& fragment);
