@@ -11,15 +11,28 @@ namespace b2cut
 namespace
 {
 
-engine::Material MaterialFor(const Plan& plan, const PlannedFixture& fixture)
+/// The settings of planned fixtures. The fragments of one source come in a row, so it is read once for them.
+class Materials
 {
-	engine::Material material = engine::ReadMaterial(fixture.source);
-	if (material.def.density == 0.0f && fixture.role == engine::Role::Solid)
+public:
+	const engine::Material& Of(const PlannedFixture& fixture, const PlannedPiece& piece)
 	{
-		material.def.density = plan.pieces[fixture.piece].defaultDensity;
+		if (const std::uint64_t source = engine::KeyOf(fixture.source); source != m_source)
+		{
+			m_source = source;
+			m_material = engine::ReadMaterial(fixture.source);
+			m_density = m_material.def.density;
+		}
+		const bool takesDefault = m_density == 0.0f && fixture.role == engine::Role::Solid;
+		m_material.def.density = takesDefault ? piece.defaultDensity : m_density;
+		return m_material;
 	}
-	return material;
-}
+
+private:
+	std::uint64_t m_source = 0;
+	engine::Material m_material{};
+	float m_density = 0.0f;
+};
 
 void StartSplit(const Plan& plan, const PlannedSplit& planned, Split& split)
 {
@@ -90,11 +103,13 @@ void Splitter::Build(const Plan& plan, const Options& options, const Followers& 
 
 void Splitter::CreatePieces(const Plan& plan, const PlannedSplit& planned, Split& split)
 {
+	engine::Heritage heritage = engine::ReadHeritage(planned.parent);
 	split.pieces.reserve(planned.pieces.Count());
 	for (const PlannedPiece& piece : planned.pieces.Of(plan.pieces))
 	{
-		m_bodies.push_back(piece.reused ? planned.parent
-		                                : engine::CreatePiece(planned.parent, piece.type, piece.offset));
+		m_bodies.push_back(piece.reused
+		                       ? planned.parent
+		                       : engine::CreatePiece(heritage, piece.type, planned.pose.ToWorld(piece.offset)));
 		const b2Vec2 centroid = piece.area > 0.0 && piece.area < infinity
 		                            ? ToEngine(planned.pose.ToWorld(piece.centroid))
 		                            : b2Vec2{0.0f, 0.0f};
@@ -111,11 +126,13 @@ void Splitter::AddFixtures(const Plan& plan, std::size_t split, std::vector<NewF
 		list->reserve(fixtures.size());
 	}
 	m_shrunk.Clear();
+	Materials materials;
 	for (const PlannedFixture& fixture : fixtures)
 	{
-		if (!plan.pieces[fixture.piece].reused)
+		const PlannedPiece& piece = plan.pieces[fixture.piece];
+		if (!piece.reused)
 		{
-			AddFixture(plan, fixture, MaterialFor(plan, fixture), list);
+			AddFixture(plan, fixture, materials.Of(fixture, piece), list);
 		}
 		else if (fixture.mayShrinkSource &&
 		         engine::Shrink(fixture.source, plan.polygons[fixture.index].Of(plan.points)))
@@ -128,7 +145,7 @@ void Splitter::AddFixtures(const Plan& plan, std::size_t split, std::vector<NewF
 		}
 		else
 		{
-			m_waiting.push_back({split, &fixture, MaterialFor(plan, fixture)});
+			m_waiting.push_back({split, &fixture, materials.Of(fixture, piece)});
 		}
 	}
 }

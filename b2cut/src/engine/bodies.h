@@ -4,6 +4,7 @@
 
 #include <b2cut/engine.h>
 
+#include <array>
 #include <cstdint>
 #include <vector>
 
@@ -67,9 +68,21 @@ std::vector<bool> WhichExist(WorldId world, const std::vector<BodyId>& bodies);
 /// True if the world still has that body, with that fingerprint. It is safe to ask about a destroyed body.
 bool StillExists(WorldId world, const BodyMemo& memo);
 
-/// A body without fixtures that has the parent's settings and angle, with its origin at `offset` in the parent's frame.
-/// It may take no part in the world until FinishBody.
-BodyId CreatePiece(BodyId parent, BodyType type, Vec offset);
+/// What each piece takes from its parent.
+struct Heritage
+{
+	WorldId world{};
+	b2BodyDef def;
+
+	/// Box2D 3 holds this many bytes of a name, the final zero included.
+	std::array<char, 32> name{};
+};
+
+Heritage ReadHeritage(BodyId parent);
+
+/// A body without fixtures that has the parent's settings and angle, with its origin at a world point. It may take no
+/// part in the world until FinishBody.
+BodyId CreatePiece(Heritage& heritage, BodyType type, Vec position);
 
 /// Gives a new or reused body its mass, if it is dynamic, and its motion, wakes it, and enables it if asked to.
 void FinishBody(BodyId body, const Mass& mass, const Motion& motion, bool enabled);

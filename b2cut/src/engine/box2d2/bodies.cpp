@@ -173,11 +173,11 @@ bool StillExists(WorldId world, const BodyMemo& memo)
 	return (near || WhichExist(world, {memo.body})[0]) && Fingerprint(memo.body) == memo.fingerprint;
 }
 
-BodyId CreatePiece(BodyId parent, BodyType type, Vec offset)
+Heritage ReadHeritage(BodyId parent)
 {
-	b2BodyDef def;
-	def.type = ToEngineType(type);
-	def.position = ToEngine(GetPose(parent).ToWorld(offset));
+	Heritage heritage;
+	heritage.world = parent->GetWorld();
+	b2BodyDef& def = heritage.def;
 	def.angle = parent->GetAngle();
 
 	// The setters take values that the constructor asserts on.
@@ -192,7 +192,15 @@ BodyId CreatePiece(BodyId parent, BodyType type, Vec offset)
 
 	// Destroying a proxy scans all that were made since the last step, so the pieces get theirs last.
 	def.enabled = false;
-	return parent->GetWorld()->CreateBody(&def);
+	return heritage;
+}
+
+BodyId CreatePiece(Heritage& heritage, BodyType type, Vec position)
+{
+	b2BodyDef& def = heritage.def;
+	def.type = ToEngineType(type);
+	def.position = ToEngine(position);
+	return heritage.world->CreateBody(&def);
 }
 
 void FinishBody(BodyId body, const Mass& mass, const Motion& motion, bool enabled)

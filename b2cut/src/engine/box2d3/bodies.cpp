@@ -6,16 +6,12 @@
 #include "engine/values.h"
 #include "engine/world.h"
 
-#include <array>
 #include <cstring>
 
 namespace b2cut::engine
 {
 namespace
 {
-
-/// Box2D holds this many bytes of a name, the final zero included.
-constexpr std::size_t nameSize = 32;
 
 /// Only a mass update measures the extents that sleep and continuous collision go by. Without densities it measures
 /// them from the origin and weighs nothing, so it is quick and has nothing to assert on.
@@ -136,21 +132,19 @@ bool StillExists(WorldId /*world*/, const BodyMemo& memo)
 	return b2Body_IsValid(memo.body) && Fingerprint(memo.body) == memo.fingerprint;
 }
 
-BodyId CreatePiece(BodyId parent, BodyType type, Vec offset)
+Heritage ReadHeritage(BodyId parent)
 {
-	// The parent's name is in an array that may move while the piece is made.
-	std::array<char, nameSize> name{};
-	std::memcpy(name.data(), b2Body_GetName(parent), name.size() - 1);
+	Heritage heritage{b2Body_GetWorld(parent), b2DefaultBodyDef()};
 
-	b2BodyDef def = b2DefaultBodyDef();
-	def.type = ToEngineType(type);
-	def.position = ToEngine(GetPose(parent).ToWorld(offset));
+	// The parent's name is in an array that may move while a piece is made.
+	std::memcpy(heritage.name.data(), b2Body_GetName(parent), heritage.name.size() - 1);
+
+	b2BodyDef& def = heritage.def;
 	def.rotation = b2Body_GetRotation(parent);
 	def.linearDamping = b2Body_GetLinearDamping(parent);
 	def.angularDamping = b2Body_GetAngularDamping(parent);
 	def.gravityScale = b2Body_GetGravityScale(parent);
 	def.sleepThreshold = ToSize(b2Body_GetSleepThreshold(parent));
-	def.name = name.data();
 	def.userData = b2Body_GetUserData(parent);
 	def.enableSleep = b2Body_IsSleepEnabled(parent);
 	def.fixedRotation = b2Body_IsFixedRotation(parent);
@@ -161,7 +155,16 @@ BodyId CreatePiece(BodyId parent, BodyType type, Vec offset)
 
 	// New proxies do not make it dearer to destroy old ones, so nothing is gained by enabling the piece later.
 	def.isEnabled = b2Body_IsEnabled(parent);
-	return b2CreateBody(b2Body_GetWorld(parent), &def);
+	return heritage;
+}
+
+BodyId CreatePiece(Heritage& heritage, BodyType type, Vec position)
+{
+	b2BodyDef& def = heritage.def;
+	def.type = ToEngineType(type);
+	def.position = ToEngine(position);
+	def.name = heritage.name.data();
+	return b2CreateBody(heritage.world, &def);
 }
 
 void FinishBody(BodyId body, const Mass& mass, const Motion& motion, bool /*enabled*/)
