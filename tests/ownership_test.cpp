@@ -144,6 +144,23 @@ TEST_F(ReusedBody, TheLargestPieceKeepsTheBodyItsFrameAndItsUntouchedFixtures)
 	EXPECT_TRUE(Same(Joints(body)[0], pin));
 }
 
+TEST_F(ReusedBody, RaysMeetItsNewShapeBeforeTheNextStep)
+{
+	// The two cut fixtures merge into one that is larger than either was.
+	const BodyId body = world.AddBody(GridShape({0, 0}, {8, 2}, 2, 1));
+	AddPolygon(body, Rectangle({8, 0}, {9, 2}), Tagged(1));
+	world.Step();
+	ASSERT_TRUE(HasPieces(Slice({{-1, 1.5}, {10, 1.5}}), {13.5, 4.5}));
+	ASSERT_EQ(Fixtures(body).size(), 2U);
+	for (const double x : {0.5, 7.5, 8.5})
+	{
+		const std::vector<RayHit> hits = world.RayCast({x, -1}, {x, 1});
+		ASSERT_EQ(hits.size(), 1U) << x;
+		EXPECT_EQ(Read(hits[0].fixture).tag, x > 8 ? 1U : 0U);
+	}
+	EXPECT_TRUE(Near(world.RayCast({8.5, 1.75}, {8.5, 1}).at(0).point, {8.5, 1.5}));
+}
+
 TEST_F(ReusedBody, ASmallPieceFarFromTheOriginGetsANewBody)
 {
 	world.AddBody(BoxShape({70, 0}, {71, 1}));

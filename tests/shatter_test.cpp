@@ -77,6 +77,28 @@ TEST_F(Shattering, ShardsOfAConvexBodyAreConvexAndFillIt)
 	EXPECT_EQ(split.removedArea, 0.0f);
 }
 
+TEST_F(Shattering, AWideKerfTakesOnlyWhatIsNearACrack)
+{
+	// Small shards near the impact vanish in it, and must not hide those beyond them.
+	const double kerf = 0.3;
+	options.kerf = Units(kerf);
+	for (std::uint32_t seed = 1; seed <= 10; ++seed)
+	{
+		const Point place(0, 5.0 * seed);
+		const BodyId body = world.AddBody(BoxShape({-20, -0.5}, {20, 0.5}), At(place));
+		std::vector<double> centers{-20, 20};
+		for (const Piece& piece : PiecesOf(Shatter(body, place + Point(10, 0), 100, seed)))
+		{
+			centers.push_back(Point(piece.centroid).x);
+		}
+		std::sort(centers.begin(), centers.end());
+		for (std::size_t i = 1; i < centers.size(); ++i)
+		{
+			EXPECT_LT(centers[i] - centers[i - 1], 2) << "seed " << seed;
+		}
+	}
+}
+
 TEST_F(Shattering, AnImpactFarOutsideStillBreaksTheBody)
 {
 	EXPECT_NEAR(static_cast<double>(PiecesOf(Shatter(AddSquare(), {900, -400}, 20)).size()), 20, 2);

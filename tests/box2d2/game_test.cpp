@@ -203,6 +203,50 @@ TEST_F(Box2D2Fixtures, PiecesKeepTheRestitutionThresholdAndTheSkin)
 	}
 }
 
+TEST_F(Box2D2Fixtures, ACutFixtureOfAReusedBodyLosesEvenAContactThatDoesNotTouch)
+{
+	world.AddBody(BoxShape({-1, -2}, {0, -1.05}), At({}, BodyType::Static));
+	b2Body* const body = AddSquare();
+	world.Step();
+	ASSERT_NE(body->GetContactList(), nullptr);
+	ASSERT_FALSE(body->GetContactList()->contact->IsTouching());
+
+	// Box2D mixes friction once, when it makes a contact.
+	options.reuseBody = true;
+	options.onSplit = [body](const Split& /*split*/) { body->GetFixtureList()->SetFriction(0.0f); };
+	ASSERT_TRUE(HasPieces(Slice({{-2, 0.5}, {2, 0.5}}), {3, 1}));
+	world.Step();
+	int contacts = 0;
+	for (const b2ContactEdge* edge = body->GetContactList(); edge != nullptr; edge = edge->next, ++contacts)
+	{
+		EXPECT_EQ(edge->contact->GetFriction(), 0.0f);
+	}
+	EXPECT_EQ(contacts, 2);
+}
+
+TEST_F(Box2D2Fixtures, TheContactFilterIsAskedAnewAboutACutFixtureOfAReusedBody)
+{
+	struct Filter : b2ContactFilter
+	{
+		bool allows = false;
+
+		bool ShouldCollide(b2Fixture* /*a*/, b2Fixture* /*b*/) override
+		{
+			return allows;
+		}
+	} filter;
+	world.Id()->SetContactFilter(&filter);
+	b2Body* const ground = world.AddBody(BoxShape({-1, -2}, {0, -1}), At({}, BodyType::Static));
+	world.AddBody(BoxShape({-1, -1}, {1, 1}));
+	world.Step();
+	options.reuseBody = true;
+	EXPECT_TRUE(HasPieces(Slice({{-2, 0.9}, {2, 0.9}}), {3.8, 0.2}));
+	filter.allows = true;
+	world.Step();
+	EXPECT_EQ(Contacts(ground).size(), 1U);
+	world.Id()->SetContactFilter(nullptr);
+}
+
 TEST_F(Box2D2Fixtures, AnOpenChainKeepsItsGhostVertices)
 {
 	AddOpenChain(AddSquare(), {{2, 0}, {3, 0}, {4, 1}}, Tagged(1));

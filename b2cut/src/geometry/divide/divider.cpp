@@ -11,8 +11,8 @@ constexpr double snapsToSeam = 2.5;
 /// With more knives than this in one cell, peeling them off one by one would be quadratic.
 constexpr std::size_t crowd = 12;
 
-/// Peeling a convex rim is cheaper, and this takes in a circle's.
-constexpr std::size_t convexCrowd = 20;
+/// A circle's knives. Peeling a finer curve would be quadratic too, and leave more cells than halving does.
+constexpr std::size_t mostToPeel = 20;
 
 bool IsNearLine(Convex corners, const Knife& knife, double reach)
 {
@@ -29,7 +29,7 @@ bool IsNearLine(Convex corners, const Knife& knife, double reach)
 bool Divider::Split(Workpiece& work, const KnifeSet& knives)
 {
 	Begin(work, knives, work.tolerances.slop);
-	m_isConvexRim = false;
+	m_peels = false;
 	bool fits = true;
 	for (auto whole = m_wholes.begin(); fits && whole != m_wholes.end(); ++whole)
 	{
@@ -44,7 +44,7 @@ bool Divider::Split(Workpiece& work, const KnifeSet& knives)
 bool Divider::Remove(Workpiece& work, const KnifeSet& rim, const Region& region, double snap, bool carved)
 {
 	Begin(work, rim, snap);
-	m_isConvexRim = region.IsConvex();
+	m_peels = region.IsConvex() && rim.knives.size() <= mostToPeel;
 	bool fits = true;
 	for (auto whole = m_wholes.begin(); fits && whole != m_wholes.end(); ++whole)
 	{
@@ -119,12 +119,17 @@ inline bool Divider::Divide(const Cell& whole)
 	}
 
 	m_whole = &whole;
+	if (m_peels)
+	{
+		Peel({whole.corners, whole.box});
+		return m_set->cells.size() <= m_maxCells;
+	}
 	m_tasks.Clear();
 	for (Task task{{whole.corners, whole.box}, {0, m_candidates.size()}, true};;)
 	{
 		if (!Halve(task))
 		{
-			m_isConvexRim ? Peel(task) : SplitByNext(task);
+			SplitByNext(task);
 		}
 		if (m_tasks.empty() || m_set->cells.size() > m_maxCells)
 		{
@@ -139,7 +144,7 @@ inline bool Divider::Divide(const Cell& whole)
 bool Divider::Halve(const Task& task)
 {
 	const std::size_t count = task.candidates.Count();
-	if (count <= (m_isConvexRim ? convexCrowd : crowd) || !task.mayHalve)
+	if (count <= crowd || !task.mayHalve)
 	{
 		return false;
 	}
@@ -221,18 +226,17 @@ void Divider::AddHalves(const Bisection& bisection, Range candidates, std::size_
 	AddTask(bisection.halves[Bisection::left], left, left.Count() <= fewEnough);
 }
 
-void Divider::Peel(Task task)
+void Divider::Peel(Fragment rest)
 {
-	for (const std::size_t index : task.candidates.Of(m_candidates.Items()))
+	for (const std::size_t knife : m_candidates)
 	{
-		const Bisection& bisection = Bisect(task.fragment, index);
-		if (bisection.kind == Bisection::Kind::Split)
+		if (const Bisection& bisection = Bisect(rest, knife); bisection.kind == Bisection::Kind::Split)
 		{
 			AddCell(bisection.halves[Bisection::right]).onCut = true;
-			task.fragment = bisection.halves[Bisection::left];
+			rest = bisection.halves[Bisection::left];
 		}
 	}
-	AddCell(task.fragment);
+	AddCell(rest);
 }
 
 inline const Bisection& Divider::Bisect(const Fragment& fragment, std::size_t knife)

@@ -67,7 +67,7 @@ private:
 	void SplitByNext(Task task);
 
 	/// For a convex rim: each knife in turn takes a cell off the right of what is left.
-	void Peel(Task task);
+	void Peel(Fragment rest);
 
 	const Bisection& Bisect(const Fragment& fragment, std::size_t knife);
 
@@ -79,7 +79,7 @@ private:
 
 	CellSet* m_set = nullptr;
 	const KnifeSet* m_knives = nullptr;
-	bool m_isConvexRim = false;
+	bool m_peels = false;
 	double m_snap = 0.0;
 
 	/// How near a knife must come for a cell to count as near the stroke.
