@@ -1,4 +1,5 @@
 #include "cutting.h"
+#include "support/oracle.h"
 
 #include <limits>
 
@@ -51,6 +52,35 @@ TEST_F(Regression, ASensorsMassIsDustWhenNoPieceIsLeft)
 	ASSERT_TRUE(HasPieces(result, {}));
 	EXPECT_NEAR(SquareMetres(result.splits[0].removedArea), 4, rounding);
 	EXPECT_NEAR(result.dustMass, 1, rounding);
+}
+
+TEST_F(Regression, AWideKerfLeavesNoTileAtItsBend)
+{
+	// The bend is a corner of four tiles, which rounding may put on the far side of both stretches' kerfs.
+	options.kerf = Units(1);
+	for (int slopes = 0; slopes < 21 * 21; ++slopes)
+	{
+		const int first = slopes / 21 - 10;
+		const int second = slopes % 21 - 10;
+		world.AddBody(GridShape({-0.25, -1}, {0.75, 1}, 4, 8));
+		const Result result = Configured().Slice(ToEngine({{-2.75, 0.1 * first}, {0.25, 0}, {3.25, 0.1 * second}}));
+		EXPECT_EQ(PiecesOf(result).size(), 2U) << first << ", " << second;
+		for (const BodyId body : world.Bodies())
+		{
+			Destroy(body);
+		}
+	}
+}
+
+TEST_F(Regression, APolygonThatTurnsOnlyLeftNeedNotBeConvex)
+{
+	// Its first edge is retraced, by a half turn that rounds to the left.
+	const Shape shape = BoxShape({-100, 5}, {-50, 60});
+	world.AddBody(shape);
+	const Result result = Carve({{104, -53}, {-96, 27}, {-56, 11}, {-52, 55}, {-232, -5}});
+	ASSERT_EQ(result.splits.size(), 1U);
+	const double carved = Region(shape).Intersection(Region({{104, -53}, {-56, 11}, {-52, 55}, {-232, -5}})).Area();
+	EXPECT_NEAR(SquareMetres(result.splits[0].removedArea), carved, rounding * carved);
 }
 
 TEST_F(Regression, AHairlineKerfMakesNoMaterial)

@@ -101,7 +101,7 @@ struct Plan
 	std::vector<PlannedPiece> pieces;
 	std::vector<PlannedFixture> fixtures;
 
-	/// The fixtures that a reused body loses.
+	/// The fixtures that a reused body loses, or that shrink into their replacements.
 	std::vector<FixtureId> removals;
 
 	std::vector<PlannedJointEnd> jointEnds;

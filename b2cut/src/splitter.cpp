@@ -34,6 +34,14 @@ private:
 	float m_density = 0.0f;
 };
 
+void List(const NewFixture& fixture, std::vector<NewFixture>* list)
+{
+	if (list != nullptr)
+	{
+		list->push_back(fixture);
+	}
+}
+
 void StartSplit(const Plan& plan, const PlannedSplit& planned, Split& split)
 {
 	split.parent = planned.parent;
@@ -72,7 +80,7 @@ void Splitter::Build(const Plan& plan, const Options& options, const Followers& 
 	}
 	for (const Waiting& waiting : m_waiting)
 	{
-		AddFixture(plan, *waiting.fixture, waiting.material, listOf(waiting.split));
+		List({AddWaiting(plan, waiting), waiting.fixture->source}, listOf(waiting.split));
 	}
 	for (const PlannedSplit& planned : plan.splits)
 	{
@@ -125,23 +133,19 @@ void Splitter::AddFixtures(const Plan& plan, std::size_t split, std::vector<NewF
 	{
 		list->reserve(fixtures.size());
 	}
-	m_shrunk.Clear();
+	m_shrinking.Clear();
 	Materials materials;
 	for (const PlannedFixture& fixture : fixtures)
 	{
 		const PlannedPiece& piece = plan.pieces[fixture.piece];
 		if (!piece.reused)
 		{
-			AddFixture(plan, fixture, materials.Of(fixture, piece), list);
+			List({AddFixture(plan, fixture, materials.Of(fixture, piece)), fixture.source}, list);
 		}
-		else if (fixture.mayShrinkSource &&
-		         engine::Shrink(fixture.source, plan.polygons[fixture.index].Of(plan.points)))
+		else if (fixture.mayShrinkSource && engine::CanShrink(fixture.source, plan.splits[split].removals.Count()))
 		{
-			m_shrunk.Add(engine::KeyOf(fixture.source));
-			if (list != nullptr)
-			{
-				list->push_back({fixture.source, fixture.source});
-			}
+			m_shrinking.Add(engine::KeyOf(fixture.source));
+			m_waiting.push_back({split, &fixture, std::nullopt});
 		}
 		else
 		{
@@ -169,7 +173,7 @@ void Splitter::RetireParent(const Plan& plan, const PlannedSplit& planned, bool 
 	{
 		m_fixtures.clear();
 		std::copy_if(old.begin(), old.end(), std::back_inserter(m_fixtures),
-		             [this](FixtureId fixture) { return m_shrunk.Find(engine::KeyOf(fixture)) == none; });
+		             [this](FixtureId fixture) { return m_shrinking.Find(engine::KeyOf(fixture)) == none; });
 		engine::RemoveFixtures(planned.parent, m_fixtures);
 	}
 	else
@@ -178,27 +182,30 @@ void Splitter::RetireParent(const Plan& plan, const PlannedSplit& planned, bool 
 	}
 }
 
-void Splitter::AddFixture(const Plan& plan, const PlannedFixture& fixture, const engine::Material& material,
-                          std::vector<NewFixture>* list)
+FixtureId Splitter::AddFixture(const Plan& plan, const PlannedFixture& fixture, const engine::Material& material)
 {
 	const BodyId body = m_bodies[fixture.piece];
-	FixtureId made{};
 	switch (fixture.shape)
 	{
 	case PlannedFixture::Shape::Copy:
-		made = engine::AddCopy(body, material, fixture.role, fixture.source, plan.pieces[fixture.piece].offset);
-		break;
+		return engine::AddCopy(body, material, fixture.role, fixture.source, plan.pieces[fixture.piece].offset);
 	case PlannedFixture::Shape::Polygon:
-		made = engine::AddPolygon(body, material, fixture.role, plan.polygons[fixture.index].Of(plan.points));
-		break;
+		return engine::AddPolygon(body, material, fixture.role, plan.polygons[fixture.index].Of(plan.points));
 	case PlannedFixture::Shape::Surface:
-		made = engine::AddSurface(body, material, plan.surfaces[fixture.index]);
 		break;
 	}
-	if (list != nullptr)
+	return engine::AddSurface(body, material, plan.surfaces[fixture.index]);
+}
+
+FixtureId Splitter::AddWaiting(const Plan& plan, const Waiting& waiting)
+{
+	const PlannedFixture& fixture = *waiting.fixture;
+	if (waiting.material)
 	{
-		list->push_back({made, fixture.source});
+		return AddFixture(plan, fixture, *waiting.material);
 	}
+	engine::Shrink(fixture.source, plan.polygons[fixture.index].Of(plan.points));
+	return fixture.source;
 }
 
 void Splitter::MoveJoints(const Plan& plan, Result& result)

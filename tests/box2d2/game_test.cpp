@@ -247,6 +247,23 @@ TEST_F(Box2D2Fixtures, TheContactFilterIsAskedAnewAboutACutFixtureOfAReusedBody)
 	world.Id()->SetContactFilter(nullptr);
 }
 
+TEST_F(Box2D2Fixtures, ACutFixtureOfAReusedBodyHasItsNewBoxAtOnce)
+{
+	b2Body* const body = world.AddBody(BoxShape({0, 0}, {10, 1}));
+	options.reuseBody = true;
+	ASSERT_TRUE(HasPieces(SliceAt(6), {6, 4}));
+	EXPECT_TRUE(Near(body->GetFixtureList()->GetAABB(0).upperBound, {6 + 2 * slop, 1 + 2 * slop}));
+}
+
+TEST_F(Box2D2Fixtures, AReusedBodyTakesNoMassFromANegativeDensity)
+{
+	b2Body* const body = world.AddBody(BoxShape({0, 0}, {10, 1}), {}, {0});
+	AddPolygon(body, Rectangle({0, 1}, {2, 3}), {-1});
+	options.reuseBody = true;
+	ASSERT_TRUE(HasPieces(SliceAt(6), {10, 4}));
+	EXPECT_EQ(body->GetMass(), 0.0f);
+}
+
 TEST_F(Box2D2Fixtures, AnOpenChainKeepsItsGhostVertices)
 {
 	AddOpenChain(AddSquare(), {{2, 0}, {3, 0}, {4, 1}}, Tagged(1));

@@ -82,9 +82,12 @@ bool FitsTerrain(BodyId body, const Material& material);
 FixtureId AddPolygon(BodyId body, const Material& material, Role role, Convex corners);
 FixtureId AddSurface(BodyId body, const Material& material, const SurfaceEdge& edge);
 
-/// Gives a polygon of a dynamic body corners that lie within it, and returns true, if a game could not tell that from a
-/// new fixture at its address. It spares the broad phase. The body is left for FinishBody.
-bool Shrink(FixtureId fixture, Convex corners);
+/// Whether a fixture of a dynamic body that loses this many can take on new corners, in place of a new fixture at its
+/// address. That spares the broad phase, whose loose box round it stays as it was until the next step.
+bool CanShrink(FixtureId fixture, std::size_t removals);
+
+/// The corners must lie within the fixture. Call it only once all removals are done. The body is left for FinishBody.
+void Shrink(FixtureId fixture, Convex corners);
 
 /// A copy of any fixture's shape on an unfinished piece, whose origin is at `offset` in the fixture's frame.
 FixtureId AddCopy(BodyId body, const Material& material, Role role, FixtureId fixture, Vec offset);

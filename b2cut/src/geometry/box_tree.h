@@ -58,7 +58,7 @@ public:
 	}
 
 	/// Calls `visit(i)` for each item whose box passes `enters(box)`. That test must pass for any box that holds a
-	/// passing one, and may grow stricter during the search.
+	/// passing one. It may grow stricter during the search, though a few items that no longer pass are then visited.
 	template <typename Enters, typename Visit>
 	void Search(Enters enters, Visit visit) const
 	{

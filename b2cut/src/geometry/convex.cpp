@@ -25,12 +25,13 @@ double Width(Convex polygon)
 	return width < infinity ? width : 0.0;
 }
 
-bool Contains(Convex polygon, Vec p)
+bool Contains(Convex polygon, Vec p, double margin)
 {
 	Vec from = polygon.back();
 	for (const Vec to : polygon)
 	{
-		if (Cross(to - from, p - from) < 0.0)
+		const double cross = Cross(to - from, p - from);
+		if (cross < 0.0 && cross * cross >= margin * margin * LengthSquared(to - from))
 		{
 			return false;
 		}

@@ -162,19 +162,25 @@ FixtureId AddPolygon(BodyId body, const Material& material, Role role, Convex co
 	return Create(*body, material, role, polygon);
 }
 
-bool Shrink(FixtureId fixture, Convex corners)
+bool CanShrink(FixtureId fixture, std::size_t removals)
 {
-	// Only the end of a fixture ends its contacts. A density that Box2D would refuse is put right in a new one.
+	// Only the end of a fixture ends its contacts, and only a removal puts right the densities of a weightless body.
 	const float density = fixture->GetDensity();
-	if (fixture->GetType() != b2Shape::e_polygon || density != ToSize(density) || HasContact(*fixture))
-	{
-		return false;
-	}
-	SetCorners(static_cast<b2PolygonShape&>(*fixture->GetShape()), corners);
+	return removals <= manyRemovals && fixture->GetType() == b2Shape::e_polygon && density > 0.0f &&
+	       std::isfinite(density) && fixture->GetBody()->IsEnabled() && !HasContact(*fixture);
+}
+
+void Shrink(FixtureId fixture, Convex corners)
+{
+	auto& polygon = static_cast<b2PolygonShape&>(*fixture->GetShape());
+	SetCorners(polygon, corners);
+
+	// The fixture's own box is not constant, and Box2D would renew it only with those of the whole body.
+	// NOLINTNEXTLINE(cppcoreguidelines-pro-type-const-cast)
+	polygon.ComputeAABB(&const_cast<b2AABB&>(fixture->GetAABB(0)), fixture->GetBody()->GetTransform(), 0);
 
 	// The game's contact filter is asked about it anew.
 	fixture->Refilter();
-	return true;
 }
 
 FixtureId AddSurface(BodyId body, const Material& material, const SurfaceEdge& edge)

@@ -98,10 +98,14 @@ FixtureId AddPolygon(BodyId body, const Material& material, Role role, Convex co
 	return b2CreatePolygonShape(body, &def, &polygon);
 }
 
-bool Shrink(FixtureId /*fixture*/, Convex /*corners*/)
+bool CanShrink(FixtureId /*fixture*/, std::size_t /*removals*/)
 {
 	// A game can count on a new shape having a new id.
 	return false;
+}
+
+void Shrink(FixtureId /*fixture*/, Convex /*corners*/)
+{
 }
 
 FixtureId AddSurface(BodyId body, const Material& material, const SurfaceEdge& edge)

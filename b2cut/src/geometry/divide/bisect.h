@@ -59,8 +59,8 @@ public:
 		m_pool->resize(m_used);
 	}
 
-	/// Splits along a knife's line, if the knife goes through by more than `snap` on both sides. Sets only the fields
-	/// of the result that its kind uses. The result is valid until the next call.
+	/// Splits along a knife's line, if the knife goes through by more than `snap` on both sides. Only the fields that
+	/// the result's kind uses are valid, until the next call.
 	const Bisection& Bisect(Range whole, const Knife& knife, double snap);
 
 private:

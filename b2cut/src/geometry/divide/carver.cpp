@@ -2,18 +2,32 @@
 
 namespace b2cut
 {
+namespace
+{
+
+/// A ring that retraces an edge may turn only left, but then it turns round more than once.
+bool IsConvexRing(Span<Knife> knives)
+{
+	bool turnsLeft = true;
+	std::size_t laps = 0;
+	for (std::size_t i = 0; i < knives.size(); ++i)
+	{
+		const Vec before = knives[i].direction;
+		const Vec after = knives[InRing(i + 1, knives.size())].direction;
+		turnsLeft = AllOf(turnsLeft, Cross(before, after) > 0.0);
+		laps += static_cast<std::size_t>(AllOf(before.y < 0.0, after.y >= 0.0));
+	}
+	return turnsLeft && laps == 1;
+}
+
+} // namespace
 
 void Carver::Assign(Span<Vec> ring)
 {
 	m_rim.AssignRing(ring);
 	const std::vector<Knife>& knives = m_rim.Knives().knives;
 	m_width = knives.empty() ? 0.0 : 2.0 * Area(ring) / knives.back().arc.upper;
-	m_isConvex = true;
-	for (std::size_t i = 0; i < knives.size(); ++i)
-	{
-		m_isConvex =
-		    AllOf(m_isConvex, Cross(knives[i].direction, knives[InRing(i + 1, knives.size())].direction) > 0.0);
-	}
+	m_isConvex = IsConvexRing(knives);
 }
 
 Box Carver::Reach() const

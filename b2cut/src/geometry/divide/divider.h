@@ -34,7 +34,8 @@ public:
 	/// Also marks the cells that the knives come near.
 	bool Split(Workpiece& work, const KnifeSet& knives);
 
-	/// Takes away a region that is on the left of its rim. Corners within `snap` of the rim lie on it.
+	/// Takes away a region that is on the left of its rim. Corners within `snap` of the rim lie on it. No cell may be
+	/// marked as on the cut yet.
 	bool Remove(Workpiece& work, const KnifeSet& rim, const Region& region, double snap, bool carved);
 
 	/// The cells as they were before the last call.

@@ -38,9 +38,12 @@ void Gap::Assign(Span<Knife> stroke, Span<Interval> stretches, double width, con
 
 bool Gap::Contains(Vec p) const
 {
+	// Two strips round their mitre differently, which must leave no crack between them.
+	const double margin = 1.0e-6 * m_halfWidth;
 	bool inside = false;
-	m_tree.Query({p, p},
-	             [&](std::size_t i) { inside = inside || b2cut::Contains(m_strips.Corners(m_strips.cells[i]), p); });
+	m_tree.Query(Around(p, margin), [&](std::size_t i) {
+		inside = inside || b2cut::Contains(m_strips.Corners(m_strips.cells[i]), p, margin);
+	});
 	return inside;
 }
 

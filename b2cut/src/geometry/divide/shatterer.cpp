@@ -97,7 +97,7 @@ void Shatterer::Spread(Workpiece& work, std::size_t whole, std::size_t start)
 	// A wall that only brushes a corner is left out, so that a cell along a crack stays whole.
 	const double tolerance = work.tolerances.Rounding(0.0);
 	m_nearShards.Clear();
-	Visit(start, whole, true);
+	ListIf(true, start, whole);
 	for (std::size_t i = 0; i < m_nearShards.size(); ++i)
 	{
 		const std::size_t shard = m_nearShards[i];
@@ -118,13 +118,13 @@ void Shatterer::Spread(Workpiece& work, std::size_t whole, std::size_t start)
 		{
 			for (const std::size_t wall : m_nearWalls)
 			{
-				Visit(m_walls[wall].neighbor, whole, true);
+				ListIf(true, m_walls[wall].neighbor, whole);
 			}
 		}
 	}
 }
 
-inline void Shatterer::Visit(std::size_t shard, std::size_t whole, bool isNear)
+inline void Shatterer::ListIf(bool isNear, std::size_t shard, std::size_t whole)
 {
 	std::size_t& lastWhole = m_shards[shard].lastWhole;
 	m_nearShards.AddIf(AllOf(isNear, lastWhole != whole), shard);
@@ -175,7 +175,7 @@ void Shatterer::AddFragment(Workpiece& work, std::size_t whole, std::size_t shar
 		const Wall& wall = walls[std::min(index, walls.size() - 1)];
 		*edge = {last + inset * wall.normal, point + inset * wall.normal};
 		edge += static_cast<std::size_t>(AllOf(index != none, wall.neighbor > shard));
-		Visit(wall.neighbor, whole, index != none);
+		ListIf(index != none, wall.neighbor, whole);
 		leastIndex = std::min(leastIndex, index);
 		box.Add(point);
 		work.set.points.push_back(point);

@@ -49,7 +49,8 @@ private:
 	/// Adds a cell's fragment in each shard, spreading outward from one that it is in.
 	void Spread(Workpiece& work, std::size_t whole, std::size_t start);
 
-	void Visit(std::size_t shard, std::size_t whole, bool isNear);
+	/// Lists a shard as near a cell, unless it is listed already.
+	void ListIf(bool isNear, std::size_t shard, std::size_t whole);
 
 	/// Lists the walls that reach the cell, and returns how far the cell is beyond the farthest.
 	double FindNearWalls(Convex corners, Range walls, double tolerance);
@@ -57,7 +58,7 @@ private:
 	/// Trims m_fragment by the near walls and the kerf. Returns whether it changed.
 	bool Trim(double tolerance);
 
-	/// Also visits the shards beyond its walls.
+	/// Also lists the shards beyond its walls.
 	void AddFragment(Workpiece& work, std::size_t whole, std::size_t shard, bool changed);
 	void LoseKerf(Workpiece& work);
 

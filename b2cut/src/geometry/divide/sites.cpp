@@ -63,7 +63,6 @@ void SitePicker::Triangulate(const CellSet& set)
 void SitePicker::Scatter(Vec impact, std::size_t count, std::uint32_t seed)
 {
 	const auto fraction = [](std::uint64_t bits) { return static_cast<std::uint32_t>(bits) * 0x1.0p-32; };
-	const double step = m_area / static_cast<double>(std::max<std::size_t>(count, 1));
 	const Triangle* triangle = m_triangles.begin();
 	const Triangle* const last = m_triangles.end() - 1;
 	std::uint64_t state = seed;
@@ -73,7 +72,8 @@ void SitePicker::Scatter(Vec impact, std::size_t count, std::uint32_t seed)
 	for (Candidate& candidate : m_candidates)
 	{
 		// Each is at random in the triangle that holds its share of the area.
-		while (triangle != last && triangle->areaUpTo <= steps * step)
+		const double share = steps / static_cast<double>(count);
+		while (triangle != last && triangle->areaUpTo <= share * m_area)
 		{
 			++triangle;
 		}

@@ -82,7 +82,6 @@ private:
 	};
 
 	struct Meeting
-
 	{
 		std::uint32_t early;
 		std::uint32_t late;
