@@ -94,9 +94,9 @@ void Delaunay::Insert(Index site, Index triangle)
 		Pair(fan[i] + 1, fan[(i + 1) % 3] + 2);
 		m_unchecked.Add(fan[i]);
 	}
-	for (std::size_t i = 0; i < m_unchecked.size(); ++i)
+	for (std::size_t done = 0; done < m_unchecked.size();)
 	{
-		FlipIfCrowded(m_unchecked[i]);
+		FlipIfCrowded(m_unchecked[done++]);
 	}
 	m_unchecked.Clear();
 }

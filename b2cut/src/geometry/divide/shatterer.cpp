@@ -98,9 +98,9 @@ void Shatterer::Spread(Workpiece& work, std::size_t whole, std::size_t start)
 	const double tolerance = work.tolerances.Rounding(0.0);
 	m_nearShards.Clear();
 	ListIf(true, start, whole);
-	for (std::size_t i = 0; i < m_nearShards.size(); ++i)
+	for (std::size_t done = 0; done < m_nearShards.size();)
 	{
-		const std::size_t shard = m_nearShards[i];
+		const std::size_t shard = m_nearShards[done++];
 		const Convex corners = work.set.Corners(m_wholes[whole]);
 		if (FindNearWalls(corners, m_shards[shard].walls, tolerance) > tolerance)
 		{
