@@ -78,7 +78,7 @@ Delaunay::Index Delaunay::Locate(Vec p, Index triangle) const
 		// Where there are two ways on, a random one cannot go round in circles for ever.
 		const Index earliest = (1 - beyondFirst) * (2 - beyondSecond);
 		const Index latest = std::max(beyondSecond, 2 * beyondThird);
-		triangle = TriangleOf(m_edges[triangle + earliest + (dice >> 31U) * (latest - earliest)].twin);
+		triangle = TriangleOf(m_edges[triangle + Choose(dice >> 31U != 0, latest, earliest)].twin);
 	}
 }
 

@@ -85,7 +85,7 @@ std::size_t Shatterer::FindShard(Vec p, std::size_t start) const
 		for (const Wall& wall : m_shards[last].walls.Of(m_walls))
 		{
 			const double height = Dot(wall.normal, p) - wall.offset;
-			shard += static_cast<std::size_t>(height > farthest) * (wall.neighbor - shard);
+			shard = Choose(height > farthest, wall.neighbor, shard);
 			farthest = std::max(farthest, height);
 		}
 	}
@@ -128,7 +128,7 @@ inline void Shatterer::ListIf(bool isNear, std::size_t shard, std::size_t whole)
 {
 	std::size_t& lastWhole = m_shards[shard].lastWhole;
 	m_nearShards.AddIf(AllOf(isNear, lastWhole != whole), shard);
-	lastWhole += static_cast<std::size_t>(isNear) * (whole - lastWhole);
+	lastWhole = Choose(isNear, whole, lastWhole);
 }
 
 double Shatterer::FindNearWalls(Convex corners, Range walls, double tolerance)
@@ -172,6 +172,7 @@ void Shatterer::AddFragment(Workpiece& work, std::size_t whole, std::size_t shar
 	Vec last = corners.back().point;
 	for (const auto& [point, index] : corners)
 	{
+		// Any wall serves for an edge without one, since both uses are then dropped.
 		const Wall& wall = walls[std::min(index, walls.size() - 1)];
 		*edge = {last + inset * wall.normal, point + inset * wall.normal};
 		edge += static_cast<std::size_t>(AllOf(index != none, wall.neighbor > shard));

@@ -35,9 +35,8 @@ public:
 	{
 		const Vec point = inside + m_slop * nudge;
 		const auto isLeft = static_cast<unsigned>(m_line.Height(point) > 0.0);
-		const unsigned sides = static_cast<unsigned>(nearStroke) * m_sidesOfNear[isLeft];
-		m_seats[cell] = {point, sides, sides / right + sides % right * right,
-		                 isLeft * static_cast<unsigned>(m_isAcross)};
+		m_seats[cell] = {point, Choose(nearStroke, m_sidesOfNear[isLeft], 0U),
+		                 Choose(nearStroke, m_sidesOfNear[1 - isLeft], 0U), Choose(m_isAcross, isLeft, 0U)};
 	}
 
 	/// 0 or 1. Cells of different halves can touch only if both may be parted.

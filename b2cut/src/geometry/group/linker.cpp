@@ -19,7 +19,7 @@ std::uint64_t BitOf(CellPair pair)
 
 std::size_t PointBefore(std::size_t point, Range corners)
 {
-	return corners.first + std::min(point - corners.first - 1, corners.Count() - 1);
+	return corners.first + InRing(point - corners.first + corners.Count() - 1, corners.Count());
 }
 
 inline Wedge WedgeAt(std::size_t point, Range corners, const Vec* points)
@@ -110,7 +110,7 @@ inline void Linker::Meet(CornerIndex::Corner a, CornerIndex::Corner b)
 	}
 	else if (m_barrier.MayPart(pair.a, pair.b))
 	{
-		findings.apart |= static_cast<std::uint64_t>(AreApart(one, other, m_tolerances.slop)) * BitOf(pair);
+		findings.apart |= Choose<std::uint64_t>(AreApart(one, other, m_tolerances.slop), BitOf(pair), 0);
 	}
 }
 
@@ -138,6 +138,7 @@ Segment Linker::LineOf(const CornerSeam& seam) const
 
 bool Linker::IsAllSettled() const
 {
+	// A settled cell has every bit below the one that a cell past the last would have.
 	const std::size_t count = m_findings.size();
 	std::size_t i = 0;
 	while (i < count && (m_findings[i].seams | m_findings[i].apart) + 1 == BitOf({i, count}))
@@ -244,8 +245,7 @@ void Linker::NumberGroups()
 	for (std::size_t i = 0; i < m_groups.size(); ++i)
 	{
 		const std::size_t parent = m_groups[i];
-		m_groups[i] = m_groupCount;
-		m_groups[i] = m_groups[parent];
+		m_groups[i] = Choose(parent == i, m_groupCount, m_groups[parent]);
 		m_groupCount += static_cast<std::size_t>(parent == i);
 	}
 }
