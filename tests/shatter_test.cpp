@@ -99,6 +99,20 @@ TEST_F(Shattering, AWideKerfTakesOnlyWhatIsNearACrack)
 	}
 }
 
+TEST_F(Shattering, AFixtureWithAHairlineEdgeLosesNothing)
+{
+	// The line of its short edge runs through the middle of the square.
+	const BodyId body = world.AddBody();
+	AddPolygon(body, {{-1, -1}, {1, -1}, {1, 1}, {1 - 2e-7, 1 - 1e-7}, {-1, 1}});
+	const Result result = Shatter(body, {0, 0}, 40);
+	double area = 0;
+	for (const Piece& piece : PiecesOf(result))
+	{
+		area += SquareMetres(piece.area);
+	}
+	EXPECT_NEAR(area, 4, 10 * rounding);
+}
+
 TEST_F(Shattering, AnImpactFarOutsideStillBreaksTheBody)
 {
 	EXPECT_NEAR(static_cast<double>(PiecesOf(Shatter(AddSquare(), {900, -400}, 20)).size()), 20, 2);

@@ -46,6 +46,9 @@ struct Cell
 
 	/// It borders a cut, so it is not part of an island that the cut missed.
 	bool onCut = false;
+
+	/// It is all of its shard, so it holds on to nothing.
+	bool isAlone = false;
 };
 
 /// Cells that share one pool of corners. The pool only grows, so a copy of a Cell stays valid until Clear.

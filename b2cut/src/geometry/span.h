@@ -73,6 +73,12 @@ struct Range
 	{
 		return {all.data() + first, last - first};
 	}
+
+	template <typename T>
+	[[nodiscard]] Span<T> Of(Span<T> all) const
+	{
+		return {all.begin() + first, last - first};
+	}
 };
 
 /// An index into a ring of `count` elements, from one that has gone round at most once.

@@ -21,19 +21,29 @@ bool IsInCircle(Vec a, Vec b, Vec c, Vec p)
 	return depth > 0.0 && depth * depth > 3.0 * error * error * liftA * liftB * liftC * (liftA + liftB + liftC);
 }
 
+/// Of the circle through a counter-clockwise triangle. It is far away if the triangle is flat.
+Vec CenterOf(Vec a, Vec b, Vec c)
+{
+	constexpr double farAway = 1.0e100;
+	const Vec toB = b - a;
+	const Vec toC = c - a;
+	const double twiceArea = Cross(toB, toC);
+	return twiceArea > 0.0 ? a + (0.5 / twiceArea) * Left(LengthSquared(toC) * toB - LengthSquared(toB) * toC)
+	                       : Vec{farAway, farAway};
+}
+
 } // namespace
 
 void Delaunay::Assign(Span<Vec> sites, const Box& bounds)
 {
 	// Every point of the bounds is nearer to any site than to these corners, so they change no region there.
 	const double reach = 2.0 * (bounds.Size().x + bounds.Size().y);
-	m_siteCount = sites.size();
 	m_points.assign(sites.begin(), sites.end());
 	for (const Vec corner : {Vec{-2.0, -1.0}, Vec{2.0, -1.0}, Vec{0.0, 2.0}})
 	{
 		m_points.push_back(bounds.Center() + reach * corner);
 	}
-	const auto far = static_cast<Index>(m_siteCount);
+	const auto far = static_cast<Index>(sites.size());
 	m_edges.Clear();
 	for (const HalfEdge edge :
 	     {HalfEdge{far + 1, 4}, {far, 6}, {far + 2, 5}, {}, {far, 0}, {far + 1, 2}, {far + 2, 1}, {}})
@@ -50,12 +60,16 @@ void Delaunay::Assign(Span<Vec> sites, const Box& bounds)
 	});
 
 	m_leaving.resize(m_points.size());
+	m_centers.Reset(m_edges.size() / stride);
 	for (triangle = stride; triangle < m_edges.size(); triangle += stride)
 	{
 		for (const Index edge : {triangle, triangle + 1, triangle + 2})
 		{
 			m_leaving[m_edges[edge].origin] = edge;
 		}
+		m_centers[triangle / stride] =
+		    CenterOf(m_points[m_edges[triangle].origin], m_points[m_edges[triangle + 1].origin],
+		             m_points[m_edges[triangle + 2].origin]);
 	}
 }
 
@@ -94,11 +108,12 @@ void Delaunay::Insert(Index site, Index triangle)
 		Pair(fan[i] + 1, fan[(i + 1) % 3] + 2);
 		m_unchecked.Add(fan[i]);
 	}
-	for (std::size_t done = 0; done < m_unchecked.size();)
+	while (!m_unchecked.empty())
 	{
-		FlipIfCrowded(m_unchecked[done++]);
+		const Index last = m_unchecked.Items().back();
+		m_unchecked.Truncate(m_unchecked.size() - 1);
+		FlipIfCrowded(last);
 	}
-	m_unchecked.Clear();
 }
 
 inline void Delaunay::FlipIfCrowded(Index triangle)

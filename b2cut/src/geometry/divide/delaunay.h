@@ -10,15 +10,15 @@
 namespace b2cut
 {
 
-/// The Delaunay triangulation of some sites, which tells whose Voronoi regions border each other.
+/// The Delaunay triangulation of some sites, which gives their Voronoi regions.
 class Delaunay
 {
 public:
 	/// The sites must differ, and lie within the bounds.
 	void Assign(Span<Vec> sites, const Box& bounds);
 
-	/// Calls `visit(other)` for each site whose region borders this one's within the bounds, and for some that do
-	/// outside them.
+	/// Calls `visit(other, end)` for each edge of a site's region, counter-clockwise, with the site beyond it and its
+	/// last point. Edges that close a region outside the bounds have an index past the last site's.
 	template <typename Visit>
 	void ForEachNeighbor(std::size_t site, Visit visit) const
 	{
@@ -26,12 +26,9 @@ public:
 		Index edge = first;
 		do
 		{
-			edge = m_edges[edge].twin;
-			if (m_edges[edge].origin < m_siteCount)
-			{
-				visit(m_edges[edge].origin);
-			}
-			edge = Next(edge);
+			const Index next = Next(edge);
+			visit(m_edges[next].origin, m_centers[edge / stride]);
+			edge = m_edges[Next(next)].twin;
 		} while (edge != first);
 	}
 
@@ -69,10 +66,12 @@ private:
 
 	/// The sites, and then the corners of a triangle that is far round them.
 	std::vector<Vec> m_points;
-	std::size_t m_siteCount = 0;
 
 	/// The first triangle is the far one's outside.
 	Shortlist<HalfEdge> m_edges;
+
+	/// Of the circle through each other triangle.
+	Shortlist<Vec> m_centers;
 
 	/// An edge that starts at each point.
 	std::vector<Index> m_leaving;

@@ -1,7 +1,16 @@
 #include "geometry/divide/shatterer.h"
 
+#include "geometry/polish.h"
+
 namespace b2cut
 {
+namespace
+{
+
+/// Against the cell, the largest shard that is trimmed by its edges.
+constexpr double largestTrimmedShard = 2.0;
+
+} // namespace
 
 void Shatterer::Assign(Vec impact, std::size_t count, std::uint32_t seed, double kerf)
 {
@@ -49,6 +58,7 @@ Verdict Shatterer::Divide(Workpiece& work, const Pose& pose)
 	for (Cell& cell : work.set.cells)
 	{
 		cell.onCut = AnyOf(cell.onCut, !m_shards[cell.shard].isOnCut);
+		cell.isAlone = m_shards[cell.shard].cellCount == 1;
 	}
 	if (m_kerf > 0.0)
 	{
@@ -62,15 +72,23 @@ void Shatterer::BuildWalls(Span<Vec> sites, const Box& bounds)
 {
 	m_delaunay.Assign(sites, bounds);
 	m_shards.assign(sites.size(), {});
-	m_walls.clear();
+	m_walls.Clear();
+	m_wallEnds.Clear();
 	for (std::size_t site = 0; site < sites.size(); ++site)
 	{
 		const std::size_t first = m_walls.size();
-		m_delaunay.ForEachNeighbor(site, [&](std::size_t other) {
-			const Vec normal = Normalized(sites[other] - sites[site]);
-			m_walls.push_back({normal, 0.5 * Dot(normal, sites[other] + sites[site]), other});
+		Box box;
+		bool isClosed = true;
+		m_delaunay.ForEachNeighbor(site, [&](std::size_t other, Vec end) {
+			const bool isSite = other < sites.size();
+			const Vec beyond = sites[std::min(other, sites.size() - 1)];
+			const Vec normal = Normalized(beyond - sites[site]);
+			m_walls.AddIf(isSite, {normal, 0.5 * Dot(normal, beyond + sites[site]), other});
+			m_wallEnds.AddIf(isSite, end);
+			isClosed = AllOf(isClosed, isSite);
+			box.Add(end);
 		});
-		m_shards[site].walls = {first, m_walls.size()};
+		m_shards[site] = {{first, m_walls.size()}, isClosed ? box.Size().x + box.Size().y : infinity};
 	}
 }
 
@@ -82,7 +100,7 @@ std::size_t Shatterer::FindShard(Vec p, std::size_t start) const
 	{
 		last = shard;
 		double farthest = 0.0;
-		for (const Wall& wall : m_shards[last].walls.Of(m_walls))
+		for (const Wall& wall : m_shards[last].walls.Of(m_walls.Items()))
 		{
 			const double height = Dot(wall.normal, p) - wall.offset;
 			shard = Choose(height > farthest, wall.neighbor, shard);
@@ -96,32 +114,83 @@ void Shatterer::Spread(Workpiece& work, std::size_t whole, std::size_t start)
 {
 	// A wall that only brushes a corner is left out, so that a cell along a crack stays whole.
 	const double tolerance = work.tolerances.Rounding(0.0);
+	const Cell& cell = m_wholes[whole];
+	const double span = m_kerf > 0.0 ? 0.0 : largestTrimmedShard * (cell.box.Size().x + cell.box.Size().y);
+	m_edges.Clear();
 	m_nearShards.Clear();
 	ListIf(true, start, whole);
 	for (std::size_t done = 0; done < m_nearShards.size();)
 	{
 		const std::size_t shard = m_nearShards[done++];
-		const Convex corners = work.set.Corners(m_wholes[whole]);
-		if (FindNearWalls(corners, m_shards[shard].walls, tolerance) > tolerance)
+		const Convex corners = work.set.Corners(cell);
+		Overlap overlap = m_shards[shard].span < span ? TrimShard(m_shards[shard], corners, tolerance) : Overlap::None;
+		if (overlap == Overlap::None)
 		{
-			continue;
+			overlap = TrimCell(whole, corners, m_shards[shard], tolerance);
 		}
-		m_fragment.Assign(corners);
-		const bool changed = Trim(tolerance);
-		if (!m_fragment.Corners().empty())
+		if (overlap != Overlap::None)
 		{
-			AddFragment(work, whole, shard, changed);
-		}
-
-		// A fragment's own walls lead to the next, unless a kerf or the tolerance has hidden some.
-		if (m_fragment.Corners().empty() || m_kerf > 0.0)
-		{
-			for (const std::size_t wall : m_nearWalls)
-			{
-				ListIf(true, m_walls[wall].neighbor, whole);
-			}
+			AddFragment(work, whole, shard, overlap == Overlap::Part);
 		}
 	}
+}
+
+Shatterer::Overlap Shatterer::TrimShard(const Shard& shard, Convex cell, double tolerance)
+{
+	if (m_edges.empty())
+	{
+		// The line of an edge that is too short to have a direction could go through the cell.
+		if (!AllBulge(cell, tolerance))
+		{
+			return Overlap::None;
+		}
+		Vec from = cell.back();
+		for (const Vec to : cell)
+		{
+			m_edges.Add({Left(from - to), Dot(Left(from - to), from), none});
+			from = to;
+		}
+	}
+	const Convex corners = shard.walls.Of(m_wallEnds.Items());
+	FindNearWalls(corners, m_edges.Items(), 0.0);
+	m_fragment.Assign(corners, shard.walls.first);
+	for (std::size_t i = 0; i < m_nearWalls.size() && !m_fragment.Corners().empty(); ++i)
+	{
+		m_fragment.Trim(m_edges[m_nearWalls[i]].normal, m_edges[m_nearWalls[i]].offset, 0.0, none);
+	}
+	return m_fragment.Corners().empty() ? Overlap::None : Overlap::Part;
+}
+
+Shatterer::Overlap Shatterer::TrimCell(std::size_t whole, Convex cell, const Shard& shard, double tolerance)
+{
+	const double inset = 0.5 * m_kerf;
+	const Span<Wall> walls = shard.walls.Of(m_walls.Items());
+	if (FindNearWalls(cell, walls, tolerance + inset) > tolerance)
+	{
+		return Overlap::None;
+	}
+	bool changed = false;
+	m_fragment.Assign(cell, none);
+	for (std::size_t i = 0; i < m_nearWalls.size() && !m_fragment.Corners().empty(); ++i)
+	{
+		const Wall& wall = walls[m_nearWalls[i]];
+		changed = AnyOf(
+		    m_fragment.Trim(wall.normal, wall.offset - inset, tolerance, shard.walls.first + m_nearWalls[i]), changed);
+	}
+
+	// A fragment's own walls lead to the next, unless a kerf or the tolerance has hidden some.
+	if (m_fragment.Corners().empty() || m_kerf > 0.0)
+	{
+		for (const std::size_t wall : m_nearWalls)
+		{
+			ListIf(true, walls[wall].neighbor, whole);
+		}
+	}
+	if (m_fragment.Corners().empty())
+	{
+		return Overlap::None;
+	}
+	return changed ? Overlap::Part : Overlap::Whole;
 }
 
 inline void Shatterer::ListIf(bool isNear, std::size_t shard, std::size_t whole)
@@ -131,40 +200,28 @@ inline void Shatterer::ListIf(bool isNear, std::size_t shard, std::size_t whole)
 	lastWhole = Choose(isNear, whole, lastWhole);
 }
 
-double Shatterer::FindNearWalls(Convex corners, Range walls, double tolerance)
+double Shatterer::FindNearWalls(Convex corners, Span<Wall> walls, double reach)
 {
 	double clearance = -infinity;
 	m_nearWalls.Clear();
-	for (std::size_t i = walls.first; i < walls.last; ++i)
+	for (std::size_t i = 0; i < walls.size(); ++i)
 	{
-		const Wall& wall = m_walls[i];
 		Interval heights;
 		for (const Vec p : corners)
 		{
-			heights.Add(Dot(wall.normal, p));
+			heights.Add(Dot(walls[i].normal, p));
 		}
-		clearance = std::max(clearance, heights.lower - wall.offset);
-		m_nearWalls.AddIf(heights.upper - wall.offset >= -tolerance - 0.5 * m_kerf, i);
+		clearance = std::max(clearance, heights.lower - walls[i].offset);
+		m_nearWalls.AddIf(heights.upper - walls[i].offset >= -reach, i);
 	}
 	return clearance;
-}
-
-bool Shatterer::Trim(double tolerance)
-{
-	bool changed = false;
-	for (std::size_t i = 0; i < m_nearWalls.size() && !m_fragment.Corners().empty(); ++i)
-	{
-		const Wall& wall = m_walls[m_nearWalls[i]];
-		changed = AnyOf(m_fragment.Trim(wall.normal, wall.offset - 0.5 * m_kerf, tolerance, m_nearWalls[i]), changed);
-	}
-	return changed;
 }
 
 void Shatterer::AddFragment(Workpiece& work, std::size_t whole, std::size_t shard, bool changed)
 {
 	const Span<WalledPolygon::Corner> corners = m_fragment.Corners();
 	const std::size_t first = work.set.points.size();
-	const Span<Wall> walls = m_walls;
+	const Span<Wall> walls = m_walls.Items();
 	const double inset = 0.5 * m_kerf;
 	Segment* edge = work.cutEdges.Extend(corners.size());
 	Box box;
@@ -191,6 +248,7 @@ void Shatterer::AddFragment(Workpiece& work, std::size_t whole, std::size_t shar
 	cell.shard = shard;
 	cell.changed = changed;
 	cell.onCut = onCut;
+	++m_shards[shard].cellCount;
 	m_shards[shard].isOnCut = AnyOf(m_shards[shard].isOnCut, onCut);
 }
 

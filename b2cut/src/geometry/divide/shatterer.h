@@ -32,13 +32,25 @@ private:
 
 	struct Shard
 	{
-		/// In m_walls.
+		/// In m_walls and m_wallEnds.
 		Range walls;
+
+		/// The width and height of the box round it, added up. It is infinite unless its walls close it.
+		double span = infinity;
 
 		/// The last of m_wholes that was found to come near it.
 		std::size_t lastWhole = none;
 
+		std::size_t cellCount = 0;
 		bool isOnCut = false;
+	};
+
+	/// How much of a cell is in a shard.
+	enum class Overlap
+	{
+		None,
+		Part,
+		Whole,
 	};
 
 	void BuildWalls(Span<Vec> sites, const Box& bounds);
@@ -52,11 +64,13 @@ private:
 	/// Lists a shard as near a cell, unless it is listed already.
 	void ListIf(bool isNear, std::size_t shard, std::size_t whole);
 
-	/// Lists the walls that reach the cell, and returns how far the cell is beyond the farthest.
-	double FindNearWalls(Convex corners, Range walls, double tolerance);
+	/// Both leave what the shard and the cell have in common in m_fragment. It is quicker to trim the smaller of the
+	/// two, but TrimShard knows no kerf, and its None is not final.
+	Overlap TrimShard(const Shard& shard, Convex cell, double tolerance);
+	Overlap TrimCell(std::size_t whole, Convex cell, const Shard& shard, double tolerance);
 
-	/// Trims m_fragment by the near walls and the kerf. Returns whether it changed.
-	bool Trim(double tolerance);
+	/// Lists the walls that the corners come within `reach` of, and returns how far they all are beyond the farthest.
+	double FindNearWalls(Convex corners, Span<Wall> walls, double reach);
 
 	/// Also lists the shards beyond its walls.
 	void AddFragment(Workpiece& work, std::size_t whole, std::size_t shard, bool changed);
@@ -70,12 +84,14 @@ private:
 	SitePicker m_picker;
 	Delaunay m_delaunay;
 	std::vector<Shard> m_shards;
-	std::vector<Wall> m_walls;
+	Shortlist<Wall> m_walls;
+	Shortlist<Vec> m_wallEnds;
 
 	std::vector<Cell> m_wholes;
 	BoxTree m_order;
 
 	/// Of the cell in hand.
+	Shortlist<Wall> m_edges;
 	Shortlist<std::size_t> m_nearShards;
 	Shortlist<std::size_t> m_nearWalls;
 	WalledPolygon m_fragment;

@@ -14,11 +14,12 @@ public:
 	{
 		Vec point;
 
-		/// The wall of the edge that ends here, or `none` if it is an edge of the first polygon.
+		/// The wall of the edge that ends here, or `none`.
 		std::size_t wall;
 	};
 
-	void Assign(Convex corners);
+	/// The edges get the walls from `firstWall` on, unless that is `none`.
+	void Assign(Convex corners, std::size_t firstWall);
 
 	/// Keeps the part where Dot(normal, p) <= offset, unless no more than `tolerance` of that would go, and returns
 	/// whether it did. If no more than that would stay, nothing does. An edge that lies on the wall becomes the wall's.

@@ -53,7 +53,7 @@ public:
 	/// Takes each of the set's cells in turn, with a point inside it.
 	void Add(std::size_t cell, Vec inside)
 	{
-		if (!m_areTwins)
+		if (!m_areTwins && !m_set->cells[cell].isAlone)
 		{
 			m_corners.Add(cell);
 		}
