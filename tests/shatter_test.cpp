@@ -99,18 +99,25 @@ TEST_F(Shattering, AWideKerfTakesOnlyWhatIsNearACrack)
 	}
 }
 
-TEST_F(Shattering, AFixtureWithAHairlineEdgeLosesNothing)
+TEST_F(Shattering, ACircleThatNoCrackCrossesStaysACircle)
 {
-	// The line of its short edge runs through the middle of the square.
-	const BodyId body = world.AddBody();
-	AddPolygon(body, {{-1, -1}, {1, -1}, {1, 1}, {1 - 2e-7, 1 - 1e-7}, {-1, 1}});
-	const Result result = Shatter(body, {0, 0}, 40);
-	double area = 0;
-	for (const Piece& piece : PiecesOf(result))
+	int uncrossed = 0;
+	for (std::uint32_t seed = 1; seed <= 200; ++seed)
 	{
-		area += SquareMetres(piece.area);
+		const Point place(5.0 * seed, 0);
+		const BodyId body = world.AddBody(BoxShape({-2, -2}, {2, 2}), At(place));
+		AddCircle(body, {{0.5, 0.5}, 0.25}, Tagged(1));
+		std::vector<Piece> holders = PiecesOf(Shatter(body, place, 20, seed));
+		const auto lacksIt = [](const Piece& piece) { return CountTagged(piece.body, 1) == 0; };
+		holders.erase(std::remove_if(holders.begin(), holders.end(), lacksIt), holders.end());
+		if (holders.size() == 1)
+		{
+			const Shape shape = LocalShape(holders[0].body);
+			uncrossed += static_cast<int>(shape.circles.size());
+			EXPECT_EQ(shape.circles.size(), 1U) << "seed " << seed;
+		}
 	}
-	EXPECT_NEAR(area, 4, 10 * rounding);
+	EXPECT_GT(uncrossed, 0);
 }
 
 TEST_F(Shattering, AnImpactFarOutsideStillBreaksTheBody)

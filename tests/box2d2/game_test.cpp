@@ -264,6 +264,21 @@ TEST_F(Box2D2Fixtures, AReusedBodyTakesNoMassFromANegativeDensity)
 	EXPECT_EQ(body->GetMass(), 0.0f);
 }
 
+TEST_F(Box2D2Fixtures, AShatterLosesNothingBehindAHairlineDent)
+{
+	// The line of the short edge runs through the middle of the square.
+	auto& polygon = static_cast<b2PolygonShape&>(*AddSquare()->GetFixtureList()->GetShape());
+	const std::vector<b2Vec2> corners = ToEngine({{-1, -1}, {1, -1}, {1, 1}, {1 - 2e-7, 1 - 2e-7}, {-1, 1}});
+	std::copy(corners.begin(), corners.end(), polygon.m_vertices);
+	polygon.m_count = 5;
+	double area = 0;
+	for (const Piece& piece : PiecesOf(Shatter(world.Bodies()[0], {0, 0}, 40)))
+	{
+		area += SquareMetres(piece.area);
+	}
+	EXPECT_NEAR(area, 4, 10 * rounding);
+}
+
 TEST_F(Box2D2Fixtures, AnOpenChainKeepsItsGhostVertices)
 {
 	AddOpenChain(AddSquare(), {{2, 0}, {3, 0}, {4, 1}}, Tagged(1));

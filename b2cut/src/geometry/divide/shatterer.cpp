@@ -153,6 +153,11 @@ Shatterer::Overlap Shatterer::TrimShard(const Shard& shard, Convex cell, double 
 	}
 	const Convex corners = shard.walls.Of(m_wallEnds.Items());
 	FindNearWalls(corners, m_edges.Items(), 0.0);
+	if (m_nearWalls.size() == m_edges.size())
+	{
+		// The cell may lie wholly within the shard, and must then stay as it is.
+		return Overlap::None;
+	}
 	m_fragment.Assign(corners, shard.walls.first);
 	for (std::size_t i = 0; i < m_nearWalls.size() && !m_fragment.Corners().empty(); ++i)
 	{
