@@ -83,7 +83,7 @@ FixtureId AddPolygon(BodyId body, const Material& material, Role role, Convex co
 FixtureId AddSurface(BodyId body, const Material& material, const SurfaceEdge& edge);
 
 /// Whether a fixture of a dynamic body that loses this many can take on new corners, in place of a new fixture at its
-/// address. That spares the broad phase, whose loose box round it stays as it was until the next step.
+/// address. That spares the broad phase, whose loose box round it stays until a step finds it far too large.
 bool CanShrink(FixtureId fixture, std::size_t removals);
 
 /// The corners must lie within the fixture. Call it only once all removals are done. The body is left for FinishBody.
