@@ -16,6 +16,8 @@ constexpr int maxPasses = 24;
 /// creep from point to point, right across a wall or a slit.
 constexpr double laterCatch = 0.1;
 
+constexpr std::uint32_t emptySlot = UINT32_MAX;
+
 std::uint64_t BitsOf(double value)
 {
 	std::uint64_t bits = 0;
@@ -33,19 +35,19 @@ std::uint64_t Scramble(std::uint64_t bits)
 void EdgeNet::ClearSlots(std::size_t keys)
 {
 	std::size_t size = 16;
-	while (size < 2 * keys)
+	while (size < 4 * keys)
 	{
 		size *= 2;
 	}
-	m_slots.assign(size, none);
+	m_slots.assign(size, emptySlot);
 }
 
 template <typename Matches>
-std::size_t& EdgeNet::FindSlot(std::uint64_t a, std::uint64_t b, Matches matches)
+std::uint32_t& EdgeNet::FindSlot(std::uint64_t a, std::uint64_t b, Matches matches)
 {
 	const std::size_t mask = m_slots.size() - 1;
 	std::size_t at = static_cast<std::uint32_t>(Scramble(Scramble(a) + b) >> 32U) & mask;
-	while (m_slots[at] != none && !matches(m_slots[at]))
+	while (m_slots[at] != emptySlot && !matches(m_slots[at]))
 	{
 		at = (at + 1) & mask;
 	}
@@ -65,11 +67,11 @@ void EdgeNet::Reset(std::size_t corners)
 void EdgeNet::AddCorner(Vec point, std::size_t source)
 {
 	// Adding zero gives -0 and 0 the same bits.
-	std::size_t& index =
+	std::uint32_t& index =
 	    FindSlot(BitsOf(point.x + 0.0), BitsOf(point.y + 0.0), [&](std::size_t i) { return m_points[i] == point; });
-	if (index == none)
+	if (index == emptySlot)
 	{
-		index = m_points.size();
+		index = static_cast<std::uint32_t>(m_points.size());
 		m_points.push_back(point);
 	}
 	m_edges.push_back({index, index, source, 1});
@@ -131,12 +133,12 @@ void EdgeNet::Cancel()
 	{
 		Edge& edge = m_edges[i];
 		const auto ends = std::minmax(edge.from, edge.to);
-		std::size_t& slot = FindSlot(ends.first, ends.second, [&](std::size_t j) {
+		std::uint32_t& slot = FindSlot(ends.first, ends.second, [&](std::size_t j) {
 			return std::minmax(m_edges[j].from, m_edges[j].to) == ends;
 		});
-		if (slot == none)
+		if (slot == emptySlot)
 		{
-			slot = i;
+			slot = static_cast<std::uint32_t>(i);
 			continue;
 		}
 		Edge& first = m_edges[slot];

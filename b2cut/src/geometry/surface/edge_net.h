@@ -73,7 +73,7 @@ private:
 	void ClearSlots(std::size_t keys);
 
 	template <typename Matches>
-	std::size_t& FindSlot(std::uint64_t a, std::uint64_t b, Matches matches);
+	std::uint32_t& FindSlot(std::uint64_t a, std::uint64_t b, Matches matches);
 
 	void Cancel();
 	void Compare(std::size_t one, std::size_t other);
@@ -96,7 +96,7 @@ private:
 	std::vector<std::size_t> m_leaders;
 
 	/// A hash table of indices, for look-up only.
-	std::vector<std::size_t> m_slots;
+	std::vector<std::uint32_t> m_slots;
 };
 
 } // namespace b2cut
