@@ -99,8 +99,8 @@ private:
 	{
 		if (m_count + count > m_room)
 		{
-			m_room = 2 * m_count + count;
-			m_items.resize(m_room);
+			m_items.resize(2 * m_count + count);
+			m_room = m_items.size();
 		}
 		return m_items.data() + m_count;
 	}

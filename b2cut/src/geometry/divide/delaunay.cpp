@@ -44,6 +44,7 @@ void Delaunay::Assign(Span<Vec> sites, const Box& bounds)
 		m_points.push_back(bounds.Center() + reach * corner);
 	}
 	const auto far = static_cast<Index>(sites.size());
+	m_unchecked.Clear();
 	m_edges.Clear();
 	for (const HalfEdge edge :
 	     {HalfEdge{far + 1, 4}, {far, 6}, {far + 2, 5}, {}, {far, 0}, {far + 1, 2}, {far + 2, 1}, {}})

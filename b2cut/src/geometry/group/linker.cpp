@@ -62,6 +62,7 @@ void Linker::Begin(CellSet& set, const Box& bounds, const KnifeSet* stroke, cons
 	m_findings.Reset(set.cells.size());
 	m_partings.clear();
 	m_freshSeams.Clear();
+	m_doubtfulPairs.Clear();
 }
 
 void Linker::Link()
