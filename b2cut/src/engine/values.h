@@ -54,20 +54,15 @@ inline double AreaOf(const b2Vec2* corners, int count)
 }
 
 /// Fills a polygon's arrays directly, since Box2D's own hull welds corners and can assert on a healthy polygon.
-/// Returns the centroid.
-inline b2Vec2 StoreCorners(Convex corners, b2Vec2* vertices, b2Vec2* normals)
+inline void StoreCorners(Convex corners, b2Vec2* vertices, b2Vec2* normals)
 {
-	Vec from = corners.back();
-	for (std::size_t i = 0, last = corners.size() - 1; i < corners.size(); last = i++)
+	for (std::size_t i = 0; i < corners.size(); ++i)
 	{
-		const Vec to = corners[i];
-		const b2Vec2 edge = ToEngine(to - from);
+		const b2Vec2 edge = ToEngine(corners[InRing(i + 1, corners.size())] - corners[i]);
 		const float scale = 1.0f / std::sqrt(edge.x * edge.x + edge.y * edge.y);
-		vertices[i] = ToEngine(to);
-		normals[last] = {scale * edge.y, -scale * edge.x};
-		from = to;
+		vertices[i] = ToEngine(corners[i]);
+		normals[i] = {scale * edge.y, -scale * edge.x};
 	}
-	return ToEngine(Centroid(corners));
 }
 
 } // namespace b2cut::engine

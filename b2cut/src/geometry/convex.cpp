@@ -99,14 +99,13 @@ void ClipToHalfPlane(Convex polygon, Vec normal, double offset, std::vector<Vec>
 	for (const Vec to : polygon)
 	{
 		const double toHeight = Dot(normal, to) - offset;
-		// Both cases run from the inner end, so that the two cells of a seam find the same point.
 		if (fromHeight < 0.0 && toHeight > 0.0)
 		{
-			kept.push_back(Lerp(from, to, fromHeight / (fromHeight - toHeight)));
+			kept.push_back(CrossingPoint(from, fromHeight, to, toHeight));
 		}
 		else if (fromHeight > 0.0 && toHeight < 0.0)
 		{
-			kept.push_back(Lerp(to, from, toHeight / (toHeight - fromHeight)));
+			kept.push_back(CrossingPoint(to, toHeight, from, fromHeight));
 		}
 		if (toHeight <= 0.0)
 		{

@@ -148,6 +148,12 @@ double DistanceSquared(Convex polygon, Vec p, double limit = infinity);
 /// The fractions of the segment that are inside the polygon once its edges have moved outward by `margin`.
 Interval Clip(Convex polygon, const Segment& segment, double margin = 0.0);
 
+/// Where an edge crosses a line. It always runs from the lower end, so that the two cells of a seam find one point.
+inline Vec CrossingPoint(Vec low, double lowHeight, Vec high, double highHeight)
+{
+	return Lerp(low, high, lowHeight / (lowHeight - highHeight));
+}
+
 /// Replaces `kept` with the part of the polygon where Dot(normal, p) <= offset.
 void ClipToHalfPlane(Convex polygon, Vec normal, double offset, std::vector<Vec>& kept);
 

@@ -111,7 +111,7 @@ double Polisher::Polish(const CellSet& set, const Cell& cell, Vec origin, const 
 	const Box box{cell.box.lower - origin, cell.box.upper - origin};
 	const double rounding =
 	    tolerances.Rounding(std::max(-box.lower.x, box.upper.x) + std::max(-box.lower.y, box.upper.y));
-	const double span = box.Size().x + box.Size().y + 2.0 * rounding;
+	const double span = box.HalfPerimeter() + 2.0 * rounding;
 	if (AllOf(corners.size() <= tolerances.maxCorners, leastTurn > rounding * span,
 	          twiceArea > 2.0 * Tolerances::LeastArea(span * span)))
 	{

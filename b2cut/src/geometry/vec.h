@@ -131,6 +131,12 @@ struct Box
 		return upper - lower;
 	}
 
+	/// No chord of the box is longer.
+	[[nodiscard]] double HalfPerimeter() const
+	{
+		return Size().x + Size().y;
+	}
+
 	/// The largest magnitude of a coordinate.
 	[[nodiscard]] double Reach() const
 	{

@@ -77,11 +77,11 @@ struct Workpiece
 	{
 		// All in one pass, since the first loop over a cell's corners costs more than the others together.
 		links.Begin(set, bounds, stroke, tolerances);
-		measures.Clear();
+		measures.Reset(set.cells.size());
 		for (std::size_t i = 0; i < set.cells.size(); ++i)
 		{
-			const Measures& measured = *measures.Extend(1) = Measure(set.Corners(set.cells[i]), origin);
-			links.Add(i, measured.inside);
+			measures[i] = Measure(set.Corners(set.cells[i]), origin);
+			links.Add(i, measures[i].inside);
 		}
 		links.Link();
 	}

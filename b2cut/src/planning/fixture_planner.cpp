@@ -103,10 +103,6 @@ void FixturePlanner::AddCell(const Division& division, std::size_t index, double
 			m_fates[cell.source] = Fate::MayShrink;
 			plan.fixtures.back().mayShrinkSource = true;
 		}
-		if (lost == 0.0)
-		{
-			return;
-		}
 		const double density = source.density > 0.0 ? source.density : static_cast<double>(piece.defaultDensity);
 		const double lostMass =
 		    std::min(lost * density * (division.IsDynamic() ? massScale : 1.0), 0.999 * piece.mass.mass);

@@ -11,7 +11,7 @@ void Separate(const Division& division, double speed, PlannedPiece* pieces, std:
 	{
 		all.Add({1.0, centerOf(pieces[i]), 0.0}, division.mass.mass > 0.0 ? pieces[i].mass.mass : pieces[i].area);
 	}
-	for (const Segment& edge : division.IsDynamic() ? Span<Segment>() : Span<Segment>(division.work.cutEdges.Items()))
+	for (const Segment& edge : division.IsDynamic() ? Span<Segment>() : division.work.cutEdges.Items())
 	{
 		all.Add({1.0, edge.At(0.5), 0.0}, Length(edge.to - edge.from));
 	}

@@ -136,7 +136,8 @@ void DestroyEach(b2Body& body, Span<FixtureId> fixtures)
 void SetCorners(b2PolygonShape& polygon, Convex corners)
 {
 	polygon.m_count = static_cast<int32>(corners.size());
-	polygon.m_centroid = StoreCorners(corners, polygon.m_vertices, polygon.m_normals);
+	polygon.m_centroid = ToEngine(Centroid(corners));
+	StoreCorners(corners, polygon.m_vertices, polygon.m_normals);
 }
 
 bool HasContact(b2Fixture& fixture)

@@ -93,7 +93,8 @@ FixtureId AddPolygon(BodyId body, const Material& material, Role role, Convex co
 {
 	b2Polygon polygon{};
 	polygon.count = static_cast<int>(corners.size());
-	polygon.centroid = StoreCorners(corners, polygon.vertices, polygon.normals);
+	polygon.centroid = ToEngine(Centroid(corners));
+	StoreCorners(corners, polygon.vertices, polygon.normals);
 	const b2ShapeDef def = DefFor(material, role);
 	return b2CreatePolygonShape(body, &def, &polygon);
 }

@@ -37,7 +37,7 @@ Vec CenterOf(Vec a, Vec b, Vec c)
 void Delaunay::Assign(Span<Vec> sites, const Box& bounds)
 {
 	// Every point of the bounds is nearer to any site than to these corners, so they change no region there.
-	const double reach = 2.0 * (bounds.Size().x + bounds.Size().y);
+	const double reach = 2.0 * bounds.HalfPerimeter();
 	m_points.assign(sites.begin(), sites.end());
 	for (const Vec corner : {Vec{-2.0, -1.0}, Vec{2.0, -1.0}, Vec{0.0, 2.0}})
 	{

@@ -64,7 +64,7 @@ void Path::AssignRing(Span<Vec> points)
 	Clear();
 	for (std::size_t i = 0; i < points.size(); ++i)
 	{
-		Append(points[i], points[i + 1 < points.size() ? i + 1 : 0]);
+		Append(points[i], points[InRing(i + 1, points.size())]);
 	}
 	m_set.Index();
 }
@@ -107,16 +107,14 @@ void Path::Clear()
 {
 	m_set.knives.clear();
 	m_loops.clear();
-	m_length = 0.0;
 }
 
 inline void Path::Append(Vec from, Vec to)
 {
-	if (m_length + Length(to - from) > m_length)
+	const double start = m_set.knives.empty() ? 0.0 : m_set.knives.back().arc.upper;
+	if (start + Length(to - from) > start)
 	{
-		Knife& knife = m_set.knives.emplace_back();
-		knife = Knife::Along({from, to}, m_length);
-		m_length = knife.arc.upper;
+		m_set.knives.push_back(Knife::Along({from, to}, start));
 	}
 }
 

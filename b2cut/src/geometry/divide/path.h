@@ -51,7 +51,6 @@ private:
 	void KeepFiguresOfEight();
 
 	KnifeSet m_set;
-	double m_length = 0.0;
 	std::vector<Interval> m_loops;
 
 	/// Stretches that return to where they began, but whose signed area is too small to tell that they enclose any.

@@ -88,7 +88,7 @@ void Shatterer::BuildWalls(Span<Vec> sites, const Box& bounds)
 			isClosed = AllOf(isClosed, isSite);
 			box.Add(end);
 		});
-		m_shards[site] = {{first, m_walls.size()}, isClosed ? box.Size().x + box.Size().y : infinity};
+		m_shards[site] = {{first, m_walls.size()}, isClosed ? box.HalfPerimeter() : infinity};
 	}
 }
 
@@ -115,7 +115,7 @@ void Shatterer::Spread(Workpiece& work, std::size_t whole, std::size_t start)
 	// A wall that only brushes a corner is left out, so that a cell along a crack stays whole.
 	const double tolerance = work.tolerances.Rounding(0.0);
 	const Cell& cell = m_wholes[whole];
-	const double span = m_kerf > 0.0 ? 0.0 : largestTrimmedShard * (cell.box.Size().x + cell.box.Size().y);
+	const double span = m_kerf > 0.0 ? 0.0 : largestTrimmedShard * cell.box.HalfPerimeter();
 	m_edges.Clear();
 	m_nearShards.Clear();
 	ListIf(true, start, whole);

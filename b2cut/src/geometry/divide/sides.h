@@ -1,7 +1,6 @@
 #pragma once
 
-#include "geometry/span.h"
-#include "geometry/vec.h"
+#include "geometry/convex.h"
 
 namespace b2cut
 {
@@ -57,12 +56,6 @@ Sides FindSides(std::size_t count, HeightOf heightOf, double* heights)
 		sides.lastBelow = EndOfSide({heights, count}, std::min_element(heights, heights + count));
 	}
 	return sides;
-}
-
-/// Where an edge crosses the line. It always runs from the lower end, so that the two cells of a seam find one point.
-inline Vec CrossingPoint(Vec low, double lowHeight, Vec high, double highHeight)
-{
-	return Lerp(low, high, lowHeight / (lowHeight - highHeight));
 }
 
 } // namespace b2cut

@@ -25,7 +25,8 @@ const std::vector<Vec>& SitePicker::Pick(const CellSet& set, Vec impact, std::si
                                          std::uint32_t seed)
 {
 	Triangulate(set);
-	count = static_cast<std::size_t>(std::min(static_cast<double>(count), m_area / leastArea));
+	count =
+	    static_cast<std::size_t>(std::min(static_cast<double>(count), m_triangles.Items().back().areaUpTo / leastArea));
 
 	Scatter(impact, candidatesPerSite * count, seed);
 
@@ -57,7 +58,6 @@ void SitePicker::Triangulate(const CellSet& set)
 			m_triangles.Add({corners[0], first, second, area});
 		}
 	}
-	m_area = area;
 }
 
 void SitePicker::Scatter(Vec impact, std::size_t count, std::uint32_t seed)
@@ -73,7 +73,7 @@ void SitePicker::Scatter(Vec impact, std::size_t count, std::uint32_t seed)
 	{
 		// Each is at random in the triangle that holds its share of the area.
 		const double share = steps / static_cast<double>(count);
-		while (triangle != last && triangle->areaUpTo <= share * m_area)
+		while (triangle != last && triangle->areaUpTo <= share * last->areaUpTo)
 		{
 			++triangle;
 		}

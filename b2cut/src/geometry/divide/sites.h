@@ -41,7 +41,6 @@ private:
 	void RankCandidates(Interval distances);
 
 	Shortlist<Triangle> m_triangles;
-	double m_area = 0.0;
 	Shortlist<Candidate> m_candidates;
 	std::vector<std::size_t> m_bandStarts;
 	std::vector<Vec> m_ranked;

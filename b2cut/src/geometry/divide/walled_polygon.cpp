@@ -7,9 +7,8 @@ namespace b2cut
 
 void WalledPolygon::Assign(Convex corners, std::size_t firstWall)
 {
-	m_corners.Clear();
 	m_first = 0;
-	Corner* corner = m_corners.Extend(corners.size());
+	Corner* corner = m_corners.Reset(corners.size());
 	const std::size_t step = firstWall != none ? 1 : 0;
 	for (std::size_t i = 0; i < corners.size(); ++i)
 	{

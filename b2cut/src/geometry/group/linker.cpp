@@ -51,7 +51,7 @@ void Linker::Begin(CellSet& set, const Box& bounds, const KnifeSet* stroke, cons
 	m_set = &set;
 	m_tolerances = tolerances;
 	m_rounding = tolerances.Rounding(bounds.Reach());
-	m_flatCross = m_rounding * (bounds.Size().x + bounds.Size().y);
+	m_flatCross = m_rounding * bounds.HalfPerimeter();
 	m_barrier.Begin(stroke, set.cells.size(), bounds, tolerances.slop);
 	m_areTwins = AreTwins(set);
 	if (!m_areTwins)

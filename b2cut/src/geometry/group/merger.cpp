@@ -80,18 +80,15 @@ void Merger::Join(Workpiece& work, CellPair hosts, int pass)
 	Cell& swallowed = work.set.cells[hosts.b];
 	Host& host = m_hosts[hosts.a];
 	Host& guest = m_hosts[hosts.b];
-	const auto [box, area] = BoxAndArea(m_union.Items());
+	const double area = Area(m_union.Items());
 	host.lostArea += guest.lostArea + host.area + guest.area - area;
 	host.area = area;
 	host.grewInPass = pass;
 	host.isMixed = AnyOf(host.isMixed, guest.isMixed, cell.source != swallowed.source);
 	guest.cell = hosts.a;
 
-	std::vector<Vec>& points = work.set.points;
-	cell.corners = {points.size(), points.size() + m_union.size()};
-	cell.box = box;
+	cell = work.set.Make(m_union.Items(), cell);
 	cell.changed = true;
-	points.insert(points.end(), m_union.begin(), m_union.end());
 	swallowed.corners = {};
 }
 

@@ -14,7 +14,7 @@ void FixPlainCorners(std::vector<ContourCorner>& contour, double tolerance, cons
 	for (std::size_t i = 0; i < contour.size(); ++i)
 	{
 		ContourCorner& corner = contour[i];
-		const Segment chord{before->point, contour[i + 1 < contour.size() ? i + 1 : 0].point};
+		const Segment chord{before->point, contour[InRing(i + 1, contour.size())].point};
 		corner.fixed = corner.fixed || chord.DistanceSquared(corner.point) > tolerance * tolerance ||
 		               (before->source != corner.source && !alike(before->source, corner.source));
 		before = &corner;

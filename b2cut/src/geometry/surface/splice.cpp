@@ -100,7 +100,7 @@ public:
 		const std::size_t first = m_strands.size();
 		for (std::size_t i = 0; i < loop.size(); ++i)
 		{
-			const Passage passage = Pass({loop[i].point, loop[i + 1 < loop.size() ? i + 1 : 0].point});
+			const Passage passage = Pass({loop[i].point, loop[InRing(i + 1, loop.size())].point});
 			if (!passage.meets)
 			{
 				continue;
