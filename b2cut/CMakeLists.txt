@@ -1,12 +1,6 @@
-# The geometry is a target of its own so that it gets nothing of Box2D.
-file(GLOB_RECURSE geometry_sources CONFIGURE_DEPENDS src/geometry/*.cpp)
-add_library(b2cut_geometry OBJECT ${geometry_sources})
-target_include_directories(b2cut_geometry PRIVATE src)
-b2cut_compile_strictly(b2cut_geometry)
-
-file(GLOB sources CONFIGURE_DEPENDS src/*.cpp src/planning/*.cpp src/blade/*.cpp src/queue/*.cpp src/shapes/*.cpp
-	src/drawing/*.cpp src/engine/box2d${B2CUT_BOX2D_MAJOR}/*.cpp)
-add_library(b2cut STATIC ${sources} $<TARGET_OBJECTS:b2cut_geometry>)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
+list(FILTER sources EXCLUDE REGEX "/src/engine/box2d[^${B2CUT_BOX2D_MAJOR}]/")
+add_library(b2cut STATIC ${sources})
 add_library(b2cut::b2cut ALIAS b2cut)
 b2cut_compile_strictly(b2cut)
 target_compile_features(b2cut PUBLIC cxx_std_17)
@@ -19,8 +13,6 @@ target_link_libraries(b2cut PUBLIC $<BUILD_INTERFACE:${B2CUT_BOX2D_TARGET}>)
 
 # A cut is many small steps. GCC then inlines more of them, although the library is position-independent.
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-	foreach(target b2cut_geometry b2cut)
-		target_compile_options(${target} PRIVATE
-			-fno-semantic-interposition --param=max-inline-insns-auto=150 --param=max-inline-insns-single=500)
-	endforeach()
+	target_compile_options(b2cut PRIVATE
+		-fno-semantic-interposition --param=max-inline-insns-auto=150 --param=max-inline-insns-single=500)
 endif()

@@ -1,4 +1,4 @@
-#include "../cutting.h"
+#include "harness/cutting.h"
 
 #include <map>
 #include <memory>

@@ -1,5 +1,5 @@
-#include "cutting.h"
-#include "geometry/rounded.h"
+#include "harness/cutting.h"
+#include "polygon/round_shapes.h"
 
 #include <map>
 

@@ -1,4 +1,4 @@
-#include "cutting.h"
+#include "harness/cutting.h"
 #include "support/random.h"
 
 namespace b2cut::test

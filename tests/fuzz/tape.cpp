@@ -1,6 +1,6 @@
 #include "tape.h"
 
-#include "geometry/floats.h"
+#include "core/vec.h"
 
 #include <b2cut/limits.h>
 

@@ -1,5 +1,5 @@
-#include "geometry/convex.h"
-#include "geometry/surface/boundary.h"
+#include "cells/surface/union.h"
+#include "polygon/convex.h"
 #include "support/oracle.h"
 #include "support/random.h"
 

@@ -1,5 +1,5 @@
-#include "geometry/cells.h"
-#include "geometry/divide/delaunay.h"
+#include "cells/cell.h"
+#include "polygon/delaunay.h"
 #include "support/random.h"
 
 #include <gtest/gtest.h>

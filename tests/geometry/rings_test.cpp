@@ -1,7 +1,7 @@
-#include "geometry/convex.h"
-#include "geometry/outline/decompose.h"
-#include "geometry/outline/orient.h"
-#include "geometry/outline/rings.h"
+#include "core/predicates.h"
+#include "polygon/convex.h"
+#include "polygon/decomposer.h"
+#include "polygon/rings.h"
 #include "support/random.h"
 
 #include <gtest/gtest.h>

@@ -1,4 +1,4 @@
-#include "geometry/divide/sides.h"
+#include "polygon/clip.h"
 
 #include <gtest/gtest.h>
 

@@ -1,6 +1,6 @@
-#include "geometry/convex.h"
-#include "geometry/polish.h"
-#include "geometry/surface/surface.h"
+#include "cells/surface/surface.h"
+#include "polygon/convex.h"
+#include "polygon/polygon_rounder.h"
 #include "support/random.h"
 #include "support/rim.h"
 

@@ -1,7 +1,7 @@
 #include "rim.h"
 
+#include "core/box_tree.h"
 #include "engine/convert.h"
-#include "geometry/box_tree.h"
 
 #include <sstream>
 

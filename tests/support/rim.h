@@ -1,6 +1,6 @@
 #pragma once
 
-#include "geometry/surface/surface.h"
+#include "cells/surface/surface.h"
 #include "world.h"
 
 #include <string>

@@ -1,8 +1,8 @@
 #include "blade/swipe.h"
 
-#include "callbacks.h"
-#include "checks.h"
 #include "engine/convert.h"
+#include "world/callbacks.h"
+#include "world/checks.h"
 
 namespace b2cut
 {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "blade/tracks.h"
-#include "pipeline.h"
+#include "world/pipeline.h"
 
 #include <b2cut/blade.h>
 

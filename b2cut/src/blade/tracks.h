@@ -1,6 +1,6 @@
 #pragma once
 
-#include "registry.h"
+#include "world/registry.h"
 
 #include <b2cut/result.h>
 

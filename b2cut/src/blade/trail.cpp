@@ -1,8 +1,8 @@
 #include <b2cut/trail.h>
 
-#include "checks.h"
+#include "blade/curve.h"
 #include "engine/convert.h"
-#include "geometry/draw/curve.h"
+#include "world/checks.h"
 
 namespace b2cut
 {

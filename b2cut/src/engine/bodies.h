@@ -1,6 +1,6 @@
 #pragma once
 
-#include "geometry/vec.h"
+#include "core/vec.h"
 
 #include <b2cut/engine.h>
 

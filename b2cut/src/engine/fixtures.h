@@ -1,7 +1,7 @@
 #pragma once
 
-#include "geometry/convex.h"
-#include "geometry/surface/surface.h"
+#include "cells/surface/surface.h"
+#include "polygon/convex.h"
 
 #include <b2cut/engine.h>
 #include <b2cut/status.h>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "geometry/span.h"
-#include "geometry/vec.h"
+#include "core/span.h"
+#include "core/vec.h"
 
 #include <b2cut/engine.h>
 

@@ -2,7 +2,7 @@
 
 #include "engine/bodies.h"
 #include "engine/convert.h"
-#include "geometry/convex.h"
+#include "polygon/convex.h"
 
 #include <cfloat>
 

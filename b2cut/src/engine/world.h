@@ -1,8 +1,8 @@
 #pragma once
 
-#include "geometry/span.h"
-#include "geometry/tolerances.h"
-#include "geometry/vec.h"
+#include "core/span.h"
+#include "core/tolerances.h"
+#include "core/vec.h"
 
 #include <b2cut/engine.h>
 

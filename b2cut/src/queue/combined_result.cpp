@@ -1,9 +1,9 @@
 #include "queue/combined_result.h"
 
-#include "checks.h"
 #include "engine/convert.h"
 #include "engine/world.h"
-#include "largest_first.h"
+#include "world/checks.h"
+#include "world/largest_first.h"
 
 namespace b2cut
 {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "key_map.h"
-#include "survivors.h"
+#include "core/key_map.h"
+#include "world/identity.h"
 
 #include <b2cut/result.h>
 

@@ -2,8 +2,8 @@
 
 #include "engine/convert.h"
 #include "engine/world.h"
-#include "pipeline.h"
 #include "queue/combined_result.h"
+#include "world/pipeline.h"
 
 #include <deque>
 

@@ -1,11 +1,11 @@
 #include "engine/joints.h"
 
+#include "core/key_map.h"
 #include "engine/bodies.h"
 #include "engine/box2d2/listed.h"
 #include "engine/box2d2/rebuild_joint.h"
 #include "engine/convert.h"
 #include "engine/world.h"
-#include "key_map.h"
 
 namespace b2cut::engine
 {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/key_map.h"
 #include "engine/world.h"
-#include "key_map.h"
 
 #include <vector>
 

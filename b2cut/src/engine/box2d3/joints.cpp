@@ -1,10 +1,10 @@
 #include "engine/joints.h"
 
+#include "core/key_map.h"
 #include "engine/bodies.h"
 #include "engine/box2d3/rebuild_joint.h"
 #include "engine/box2d3/search.h"
 #include "engine/world.h"
-#include "key_map.h"
 
 namespace b2cut::engine
 {

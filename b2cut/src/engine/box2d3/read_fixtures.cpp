@@ -4,7 +4,7 @@
 #include "engine/marks.h"
 #include "engine/values.h"
 #include "engine/world.h"
-#include "geometry/rounded.h"
+#include "polygon/round_shapes.h"
 
 #include <array>
 #include <optional>

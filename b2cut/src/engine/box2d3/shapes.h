@@ -1,6 +1,6 @@
 #pragma once
 
-#include "geometry/span.h"
+#include "core/span.h"
 
 #include <b2cut/engine.h>
 

@@ -1,0 +1,116 @@
+#include "cells/contact.h"
+
+#include "polygon/convex.h"
+
+#include <optional>
+
+namespace b2cut
+{
+namespace
+{
+
+/// Finds where an edge of `other` lies along this edge, facing it.
+bool FindSeam(const Segment& edge, Convex other, double slop, Segment& seam)
+{
+	const double length = Length(edge.to - edge.from);
+	const Vec along = (1.0 / length) * (edge.to - edge.from);
+	const auto inFrame = [&](Vec p) { return Vec{Dot(along, p - edge.from), Cross(p - edge.from, along)}; };
+	Vec high = inFrame(other.back());
+	for (const Vec p : other)
+	{
+		const Vec low = inFrame(p);
+		const Interval shared = Interval{low.x, high.x}.Within({0.0, length});
+		if (AllOf(shared.Length() > 0.1 * slop, std::min(low.y, high.y) <= slop))
+		{
+			const double slope = (high.y - low.y) / (high.x - low.x);
+			Interval close = shared;
+			if (low.y > slop)
+			{
+				close.lower = std::max(close.lower, low.x + (slop - low.y) / slope);
+			}
+			else if (high.y > slop)
+			{
+				close.upper = std::min(close.upper, low.x + (slop - low.y) / slope);
+			}
+			const bool parallel = std::abs(slope) <= Tolerances::seamSlope;
+			const double least = parallel ? std::min(slop, 0.5 * std::min(length, high.x - low.x)) : 2.0 * slop;
+			if ((parallel || close.Length() == shared.Length()) && close.Length() > std::max(least, 0.1 * slop))
+			{
+				seam = {edge.from + close.lower * along, edge.from + close.upper * along};
+				return true;
+			}
+		}
+		high = low;
+	}
+	return false;
+}
+
+/// What the edges of `a` alone can tell. Nothing if one of them parts the cells, but has no seam.
+std::optional<Contact> TestEdges(Convex a, Convex b, const Tolerances& tolerances, Segment& seam)
+{
+	bool overlaps = true;
+	Vec from = a.back();
+	for (const Vec to : a)
+	{
+		const Vec edge = to - from;
+		double gap = infinity;
+		for (const Vec p : b)
+		{
+			gap = std::min(gap, Cross(p - from, edge));
+		}
+		const double signedSquare = gap * std::abs(gap);
+		if (signedSquare > -tolerances.Fine() * tolerances.Fine() * LengthSquared(edge))
+		{
+			if (signedSquare >= tolerances.slop * tolerances.slop * LengthSquared(edge))
+			{
+				return Contact::None;
+			}
+			if (FindSeam({from, to}, b, tolerances.slop, seam))
+			{
+				return Contact::Seam;
+			}
+			overlaps = false;
+		}
+		from = to;
+	}
+	return overlaps ? std::optional<Contact>(Contact::Overlap) : std::nullopt;
+}
+
+Vec Farthest(Convex polygon, Vec from)
+{
+	const auto nearer = [from](Vec a, Vec b) { return LengthSquared(a - from) < LengthSquared(b - from); };
+	return *std::max_element(polygon.begin(), polygon.end(), nearer);
+}
+
+} // namespace
+
+Contact FindContact(Convex a, Convex b, const Tolerances& tolerances, Segment& seam)
+{
+	const std::optional<Contact> first = TestEdges(a, b, tolerances, seam);
+	if (first && first != Contact::Overlap)
+	{
+		return *first;
+	}
+	const Contact second = TestEdges(b, a, tolerances, seam).value_or(Contact::None);
+	return first || second == Contact::Seam ? second : Contact::None;
+}
+
+Segment SpanOverlap(Convex a, Convex b, std::vector<Vec>& region, std::vector<Vec>& spare)
+{
+	region.assign(a.begin(), a.end());
+	Vec from = b.back();
+	for (const Vec to : b)
+	{
+		const Vec outward = Left(from - to);
+		ClipToHalfPlane(region, outward, Dot(outward, from), spare);
+		if (!spare.empty())
+		{
+			region.swap(spare);
+		}
+		from = to;
+	}
+	const Vec end = Farthest(region, region[0]);
+	return {end, Farthest(region, end)};
+}
+
+} // namespace b2cut

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "cells/cell.h"
+#include "core/tolerances.h"
+
+#include <vector>
+
+/// Whether two cells hold together: they do if they overlap, or share a stretch of edge to within a slop.
+namespace b2cut
+{
+
+enum class Contact
+{
+	None,
+	Seam,
+	Overlap,
+};
+
+/// Sets `seam` for Contact::Seam.
+Contact FindContact(Convex a, Convex b, const Tolerances& tolerances, Segment& seam);
+
+/// A long chord of the region that two overlapping cells share. The two vectors are working memory.
+Segment SpanOverlap(Convex a, Convex b, std::vector<Vec>& region, std::vector<Vec>& spare);
+
+} // namespace b2cut

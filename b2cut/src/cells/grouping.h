@@ -1,0 +1,98 @@
+#pragma once
+
+#include "cells/workpiece.h"
+
+#include <vector>
+
+namespace b2cut
+{
+
+/// Decides which of a divided workpiece's groups are pieces, which are dust and which are islands that the cut missed.
+class Grouping
+{
+public:
+	struct Piece
+	{
+		/// At a density of 1, about Workpiece::origin.
+		Moments area;
+
+		Box box;
+	};
+
+	struct Nearest
+	{
+		std::size_t piece = none;
+		double distance = infinity;
+	};
+
+	/// Dust goes to the workpiece's losses. Islands are in no piece yet.
+	void Form(Workpiece& work);
+
+	/// Gives the islands that have no piece yet to `home`, which may be a new piece after the last, or with `none` each
+	/// to its nearest.
+	void PlaceIslands(std::size_t home);
+
+	[[nodiscard]] const std::vector<Piece>& Pieces() const
+	{
+		return m_pieces;
+	}
+
+	/// Until they are placed.
+	[[nodiscard]] bool IsInIsland(std::size_t cell) const
+	{
+		return m_hasIslands && !m_groups[m_work->links.GroupOf(cell)].onCut;
+	}
+
+	/// Adds a piece without material, after the last.
+	void AddEmptyPiece()
+	{
+		m_pieces.emplace_back();
+	}
+
+	/// `none` for dust, and for islands until they are placed.
+	[[nodiscard]] std::size_t PieceOf(std::size_t cell) const
+	{
+		return m_groups[m_work->links.GroupOf(cell)].piece;
+	}
+
+	/// The piece nearest to a point, if one is within `limit`. It needs the cells as they were linked.
+	Nearest FindNearest(Vec p, double limit = infinity);
+
+private:
+	struct Group
+	{
+		Moments area;
+		Box box;
+		bool onCut = false;
+		bool changed = false;
+		bool isThick = false;
+		std::size_t piece = none;
+
+		/// For an island.
+		Nearest nearest;
+	};
+
+	struct Breadth
+	{
+		Vec along{0.0, 0.0};
+		Interval across;
+	};
+
+	void MeasureGroups();
+	void FindBereftGroups();
+	void FindThickGroups();
+	Nearest FindNearest(Convex polygon, const Box& box, double limit);
+	void IndexPieces();
+
+	const Workpiece* m_work = nullptr;
+	std::vector<Group> m_groups;
+	std::vector<Breadth> m_breadths;
+	std::vector<Piece> m_pieces;
+	bool m_hasIslands = false;
+
+	/// The cells that are in a piece, as the tree numbers them. Empty until a search needs them.
+	std::vector<std::size_t> m_placedCells;
+	BoxTree m_tree;
+};
+
+} // namespace b2cut

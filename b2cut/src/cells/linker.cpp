@@ -1,0 +1,254 @@
+#include "cells/linker.h"
+
+#include "cells/wedges.h"
+
+namespace b2cut
+{
+namespace
+{
+
+/// Bounds the memory of the pairs that wait, where many cells overlap.
+constexpr std::size_t waitingPerCell = 8;
+
+/// The later cell's bit in the earlier one's Findings, or none.
+std::uint64_t BitOf(CellPair pair)
+{
+	const std::size_t between = pair.b - pair.a - 1;
+	return static_cast<std::uint64_t>(between < 64) << (between % 64);
+}
+
+std::size_t PointBefore(std::size_t point, Range corners)
+{
+	return corners.first + InRing(point - corners.first + corners.Count() - 1, corners.Count());
+}
+
+inline Wedge WedgeAt(std::size_t point, Range corners, const Vec* points)
+{
+	const std::size_t after = corners.first + InRing(point - corners.first + 1, corners.Count());
+	return {points[after] - points[point], points[PointBefore(point, corners)] - points[point]};
+}
+
+Segment EdgeOf(Convex corners, std::size_t i)
+{
+	return {corners[i], corners[InRing(i + 1, corners.size())]};
+}
+
+bool AreTwins(const CellSet& set)
+{
+	if (set.cells.size() != 2 || set.shardCount != 1)
+	{
+		return false;
+	}
+	const Convex a = set.Corners(set.cells[0]);
+	const Convex b = set.Corners(set.cells[1]);
+	return a.back() == b[0] && a[0] == b.back();
+}
+
+} // namespace
+
+void Linker::Begin(CellSet& set, const Box& bounds, const KnifeSet* stroke, const Tolerances& tolerances)
+{
+	m_set = &set;
+	m_tolerances = tolerances;
+	m_rounding = tolerances.Rounding(bounds.Reach());
+	m_flatCross = m_rounding * bounds.HalfPerimeter();
+	m_barrier.Begin(stroke, set.cells.size(), bounds, tolerances.slop);
+	m_areTwins = AreTwins(set);
+	if (!m_areTwins)
+	{
+		m_corners.Begin(set, m_rounding);
+	}
+	m_groups.Reset(set.cells.size());
+	m_findings.Reset(set.cells.size());
+	m_partings.clear();
+	m_freshSeams.Clear();
+	m_doubtfulPairs.Clear();
+}
+
+void Linker::Link()
+{
+	const auto meet = [this](CornerIndex::Corner a, CornerIndex::Corner b) { Meet(a, b); };
+	if (m_areTwins)
+	{
+		meet({0, m_set->cells[0].corners.last - 1}, {1, m_set->cells[1].corners.first});
+	}
+	else
+	{
+		m_corners.ForEachMeeting(meet);
+	}
+	if (!IsAllSettled())
+	{
+		FindDoubtfulCells();
+		FindDoubtfulPairs();
+		ExamineDoubtfulPairs();
+	}
+	NumberGroups();
+}
+
+inline void Linker::Meet(CornerIndex::Corner a, CornerIndex::Corner b)
+{
+	// A whole edge is met at both its ends.
+	const CellPair pair{a.cell, b.cell};
+	Findings& findings = m_findings[pair.a];
+	if ((findings.seams & BitOf(pair)) != 0)
+	{
+		return;
+	}
+
+	const Range cornersA = m_set->cells[pair.a].corners;
+	const Range cornersB = m_set->cells[pair.b].corners;
+	const Wedge one = WedgeAt(a.point, cornersA, m_set->points.data());
+	const Wedge other = WedgeAt(b.point, cornersB, m_set->points.data());
+	const double ahead = Cross(one.next, other.last);
+	const double behind = Cross(other.next, one.last);
+	if (std::abs(ahead) <= m_flatCross && AreInLine(one.next, other.last, m_rounding, m_tolerances))
+	{
+		AddSeam(pair, a.point, PointBefore(b.point, cornersB), behind);
+	}
+	else if (std::abs(behind) <= m_flatCross && AreInLine(other.next, one.last, m_rounding, m_tolerances))
+	{
+		AddSeam(pair, PointBefore(a.point, cornersA), b.point, ahead);
+	}
+	else if (m_barrier.MayPart(pair.a, pair.b))
+	{
+		findings.apart |= Choose<std::uint64_t>(AreApart(one, other, m_tolerances.slop), BitOf(pair), 0);
+	}
+}
+
+inline void Linker::AddSeam(CellPair pair, std::size_t startA, std::size_t startB, double turn)
+{
+	const Cell& a = m_set->cells[pair.a];
+	const Cell& b = m_set->cells[pair.b];
+	const CornerSeam seam{pair, startA - a.corners.first, startB - b.corners.first};
+	m_findings[pair.a].seams |= BitOf(pair);
+	if (!m_barrier.MayPart(pair.a, pair.b) || !IsParted(pair, LineOf(seam)))
+	{
+		Join(pair);
+		m_freshSeams.AddIf(AllOf(AnyOf(a.changed, b.changed), turn >= -2.0 * m_flatCross), seam);
+	}
+}
+
+Segment Linker::LineOf(const CornerSeam& seam) const
+{
+	const std::array<Segment, 2> edges{EdgeOf(m_set->Corners(m_set->cells[seam.cells.a]), seam.edgeA),
+	                                   EdgeOf(m_set->Corners(m_set->cells[seam.cells.b]), seam.edgeB)};
+	const bool secondIsShorter =
+	    LengthSquared(edges[1].to - edges[1].from) < LengthSquared(edges[0].to - edges[0].from);
+	return edges[static_cast<std::size_t>(secondIsShorter)];
+}
+
+bool Linker::IsAllSettled() const
+{
+	// A settled cell has every bit below the one that a cell past the last would have.
+	const std::size_t count = m_findings.size();
+	std::size_t i = 0;
+	while (i < count && (m_findings[i].seams | m_findings[i].apart) + 1 == BitOf({i, count}))
+	{
+		++i;
+	}
+	return i == count && count <= 64;
+}
+
+void Linker::FindDoubtfulCells()
+{
+	const std::vector<Cell>& cells = m_set->cells;
+	const auto zoneOf = [&](std::size_t i) { return 2 * cells[i].shard + m_barrier.HalfOf(i); };
+	m_zones.assign(2 * m_set->shardCount, {});
+	for (std::size_t i = 0; i < cells.size(); ++i)
+	{
+		const std::size_t group = m_groups[i] = m_groups[m_groups[i]];
+		Zone& zone = m_zones[zoneOf(i)];
+		zone = {std::min(zone.firstGroup, group), std::max(zone.lastGroup, group)};
+	}
+	m_doubtfulCells.Clear();
+	for (std::size_t i = 0; i < cells.size(); ++i)
+	{
+		const Zone& zone = m_zones[zoneOf(i)];
+		m_doubtfulCells.AddIf(AnyOf(zone.firstGroup != zone.lastGroup, m_barrier.MayBeParted(i)), i);
+	}
+}
+
+void Linker::FindDoubtfulPairs()
+{
+	const std::vector<Cell>& cells = m_set->cells;
+	const double margin = 0.5 * m_tolerances.slop;
+	m_tree.Build(m_doubtfulCells.size(), [&](std::size_t i) { return cells[m_doubtfulCells[i]].box.Grown(margin); });
+	m_tree.ForEachPair([&](std::size_t one, std::size_t other) {
+		const CellPair pair{m_doubtfulCells[std::min(one, other)], m_doubtfulCells[std::max(one, other)]};
+		const bool isSettled = ((m_findings[pair.a].seams | m_findings[pair.a].apart) & BitOf(pair)) != 0;
+		const bool matters = AnyOf(m_groups[pair.a] != m_groups[pair.b], m_barrier.MayPart(pair.a, pair.b));
+		m_doubtfulPairs.AddIf(AllOf(matters, !isSettled, cells[pair.a].shard == cells[pair.b].shard), pair);
+		if (m_doubtfulPairs.size() > waitingPerCell * cells.size())
+		{
+			ExamineDoubtfulPairs();
+		}
+	});
+}
+
+void Linker::ExamineDoubtfulPairs()
+{
+	for (const CellPair pair : m_doubtfulPairs)
+	{
+		const bool mayPart = m_barrier.MayPart(pair.a, pair.b);
+		if (!mayPart && RootOf(pair.a) == RootOf(pair.b))
+		{
+			continue;
+		}
+		const Convex a = m_set->Corners(m_set->cells[pair.a]);
+		const Convex b = m_set->Corners(m_set->cells[pair.b]);
+		Segment seam{};
+		const Contact contact = FindContact(a, b, m_tolerances, seam);
+		if (contact != Contact::None &&
+		    !(mayPart && IsParted(pair, contact == Contact::Seam ? seam : SpanOverlap(a, b, m_region, m_spare))))
+		{
+			Join(pair);
+		}
+	}
+	m_doubtfulPairs.Clear();
+}
+
+bool Linker::IsParted(CellPair pair, const Segment& contact)
+{
+	const auto [knife, holds] = m_barrier.Examine(pair.a, pair.b, contact);
+	if (knife == nullptr)
+	{
+		return false;
+	}
+	m_partings.push_back({pair, Between(knife->ArcAt(contact.from), knife->ArcAt(contact.to)), knife});
+	m_set->cells[pair.a].onCut = true;
+	m_set->cells[pair.b].onCut = true;
+	return !holds;
+}
+
+std::size_t Linker::RootOf(std::size_t cell)
+{
+	// Two steps at once leave the loop little to do, which makes it predictable.
+	std::size_t root = m_groups[m_groups[cell]];
+	while (m_groups[root] != root)
+	{
+		m_groups[root] = m_groups[m_groups[root]];
+		root = m_groups[root];
+	}
+	m_groups[cell] = root;
+	return root;
+}
+
+void Linker::Join(CellPair pair)
+{
+	const std::size_t a = RootOf(pair.a);
+	const std::size_t b = RootOf(pair.b);
+	m_groups[std::max(a, b)] = std::min(a, b);
+}
+
+void Linker::NumberGroups()
+{
+	m_groupCount = 0;
+	for (std::size_t i = 0; i < m_groups.size(); ++i)
+	{
+		const std::size_t parent = m_groups[i];
+		m_groups[i] = Choose(parent == i, m_groupCount, m_groups[parent]);
+		m_groupCount += static_cast<std::size_t>(parent == i);
+	}
+}
+
+} // namespace b2cut

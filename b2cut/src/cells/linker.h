@@ -1,0 +1,150 @@
+#pragma once
+
+#include "cells/cell.h"
+#include "cells/contact.h"
+#include "cells/corner_index.h"
+#include "cells/parting_test.h"
+#include "core/box_tree.h"
+#include "core/buffer.h"
+#include "core/tolerances.h"
+
+#include <vector>
+
+namespace b2cut
+{
+
+struct CellPair
+{
+	std::size_t a;
+	std::size_t b;
+};
+
+/// Two cells that touch, with a stroke between them.
+struct Parting
+{
+	CellPair cells;
+
+	/// The stretch of the stroke that they touch along.
+	Interval arc;
+
+	const Knife* knife;
+};
+
+/// A seam that ends at a corner of both its cells.
+struct CornerSeam
+{
+	CellPair cells;
+
+	/// The edge of each cell that it lies on, by the index of the edge's first corner.
+	std::size_t edgeA;
+	std::size_t edgeB;
+};
+
+/// Finds the groups of cells that hold together.
+///
+/// Most seams end at a corner of both their cells, and a hash of the corners finds those. Only the pairs that are left
+/// in doubt, and that could change a group or be parted by the stroke, get the full test.
+class Linker
+{
+public:
+	/// `stroke` may be null.
+	void Begin(CellSet& set, const Box& bounds, const KnifeSet* stroke, const Tolerances& tolerances);
+
+	/// Takes each of the set's cells in turn, with a point inside it.
+	void Add(std::size_t cell, Vec inside)
+	{
+		if (!m_areTwins && !m_set->cells[cell].isAlone)
+		{
+			m_corners.Add(cell);
+		}
+		m_barrier.Add(cell, inside, m_set->cells[cell].nearStroke);
+		m_groups[cell] = cell;
+		m_findings[cell] = {0, 0};
+	}
+
+	/// Cells that the stroke parts are marked as on the cut.
+	void Link();
+
+	/// Groups are numbered from 0, in the order of their first cells.
+	[[nodiscard]] std::size_t GroupOf(std::size_t cell) const
+	{
+		return m_groups[cell];
+	}
+
+	[[nodiscard]] std::size_t GroupCount() const
+	{
+		return m_groupCount;
+	}
+
+	[[nodiscard]] const std::vector<Parting>& Partings() const
+	{
+		return m_partings;
+	}
+
+	/// The seams that hold, of which the cut changed a cell, and whose cells may be convex together.
+	[[nodiscard]] Span<CornerSeam> FreshSeams() const
+	{
+		return m_freshSeams.Items();
+	}
+
+private:
+	/// What common corners have told about a cell and each of the next 64, one bit for each.
+	struct Findings
+	{
+		std::uint64_t seams;
+		std::uint64_t apart;
+	};
+
+	/// The first and last group among cells that only a test can keep apart: one half of one shard.
+	struct Zone
+	{
+		std::size_t firstGroup = none;
+		std::size_t lastGroup = 0;
+	};
+
+	void Meet(CornerIndex::Corner a, CornerIndex::Corner b);
+
+	/// The edges start at these points of the pool. `turn` is negative if the two together are concave at the corner.
+	void AddSeam(CellPair pair, std::size_t startA, std::size_t startB, double turn);
+
+	[[nodiscard]] Segment LineOf(const CornerSeam& seam) const;
+	[[nodiscard]] bool IsAllSettled() const;
+	void FindDoubtfulCells();
+	void FindDoubtfulPairs();
+	void ExamineDoubtfulPairs();
+	bool IsParted(CellPair pair, const Segment& contact);
+	std::size_t RootOf(std::size_t cell);
+	void Join(CellPair pair);
+	void NumberGroups();
+
+	CellSet* m_set = nullptr;
+	Tolerances m_tolerances{};
+	double m_rounding = 0.0;
+
+	/// The cross product of two edges that are in line is no more than this.
+	double m_flatCross = 0.0;
+
+	/// While linking, each cell's parent in a union-find forest, never a later cell.
+	Shortlist<std::size_t> m_groups;
+	std::size_t m_groupCount = 0;
+
+	std::vector<Parting> m_partings;
+	Shortlist<CornerSeam> m_freshSeams;
+
+	/// The cells are the two halves of one, which need no search.
+	bool m_areTwins = false;
+
+	CornerIndex m_corners;
+	Shortlist<Findings> m_findings;
+
+	std::vector<Zone> m_zones;
+	Shortlist<std::size_t> m_doubtfulCells;
+	Shortlist<CellPair> m_doubtfulPairs;
+
+	BoxTree m_tree;
+	Barrier m_barrier;
+	std::vector<Vec> m_region;
+	std::vector<Vec> m_spare;
+};
+
+} // namespace b2cut

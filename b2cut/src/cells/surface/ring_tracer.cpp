@@ -1,0 +1,212 @@
+#include "cells/surface/ring_tracer.h"
+
+#include <numeric>
+
+namespace b2cut
+{
+namespace
+{
+
+/// Rises with the angle from the x axis, from just over 0 to 4.
+double Bearing(Vec direction)
+{
+	const double x = direction.x / (std::abs(direction.x) + std::abs(direction.y));
+	return direction.y > 0.0 ? 1.0 - x : 3.0 + x;
+}
+
+/// Where an edge crosses a line just above the x axis. The second number orders edges that share an end on the axis.
+std::pair<double, double> PlaceOnRay(Vec from, Vec to)
+{
+	const Vec end = std::abs(from.y) < std::abs(to.y) ? from : to;
+	const double slope = (to.x - from.x) / (to.y - from.y);
+	return {end.x - end.y * slope, end.y > 0.0 ? -slope : slope};
+}
+
+} // namespace
+
+void RimFinder::Find(const EdgeNet& net, double tolerance, const SourcesAlike& alike, Boundary& boundary)
+{
+	m_net = &net;
+	ListSpokes();
+	m_states.assign(net.Edges().size(), {});
+
+	// Backward through the tree, the edges along a ray are mostly known already, so that it can stop at the first.
+	m_order.clear();
+	m_order.reserve(m_states.size());
+	net.Tree().Search([](const Box&) { return true; }, [this](std::size_t edge) { m_order.push_back(edge); });
+	for (auto edge = m_order.rbegin(); edge != m_order.rend(); ++edge)
+	{
+		if (!m_states[*edge].known)
+		{
+			Spread(net.Edges()[*edge].from);
+		}
+	}
+
+	boundary.corners.clear();
+	boundary.corners.reserve(m_states.size());
+	boundary.loops.clear();
+	m_loop.reserve(m_states.size() + 1);
+	for (std::size_t edge = 0; edge < m_states.size(); ++edge)
+	{
+		TakeLoop(edge);
+		Straighten(m_loop, true, tolerance, alike);
+		if (m_loop.size() >= 3)
+		{
+			boundary.loops.push_back({boundary.corners.size(), boundary.corners.size() + m_loop.size()});
+			boundary.corners.insert(boundary.corners.end(), m_loop.begin(), m_loop.end());
+		}
+	}
+}
+
+Vec RimFinder::Turned(std::size_t point) const
+{
+	const Vec p = m_net->Points()[point];
+	return m_wide ? Vec{p.y, -p.x} : p;
+}
+
+void RimFinder::ListSpokes()
+{
+	const std::vector<EdgeNet::Edge>& edges = m_net->Edges();
+	Box bounds;
+	m_firstSpokes.assign(m_net->Points().size() + 1, 0);
+	for (const EdgeNet::Edge& edge : edges)
+	{
+		++m_firstSpokes[edge.from];
+		++m_firstSpokes[edge.to];
+		bounds.Add(m_net->Points()[edge.from]);
+	}
+	m_wide = bounds.Size().x > bounds.Size().y;
+	std::partial_sum(m_firstSpokes.begin(), m_firstSpokes.end(), m_firstSpokes.begin());
+	m_spokes.resize(2 * edges.size());
+	for (std::size_t i = 0; i < edges.size(); ++i)
+	{
+		m_spokes[--m_firstSpokes[edges[i].from]] = {0.0, i, edges[i].to, edges[i].weight};
+		m_spokes[--m_firstSpokes[edges[i].to]] = {0.0, i, edges[i].from, -edges[i].weight};
+	}
+	m_visited.assign(m_net->Points().size(), 0);
+}
+
+Span<RimFinder::Spoke> RimFinder::SortSpokes(std::size_t point, bool fromRay)
+{
+	Spoke* const first = m_spokes.data() + m_firstSpokes[point];
+	const std::size_t count = m_firstSpokes[point + 1] - m_firstSpokes[point];
+	if (fromRay || count > 2)
+	{
+		std::for_each(first, first + count,
+		              [&](Spoke& spoke) { spoke.bearing = Bearing(Turned(spoke.otherEnd) - Turned(point)); });
+		std::sort(first, first + count, [](const Spoke& a, const Spoke& b) {
+			return a.bearing != b.bearing ? a.bearing < b.bearing : a.edge < b.edge;
+		});
+	}
+	return {first, count};
+}
+
+int RimFinder::CastForDepth(std::size_t point)
+{
+	const Vec origin = m_net->Points()[point];
+	Box ray{origin, m_wide ? Vec{origin.x, infinity} : Vec{infinity, origin.y}};
+	std::pair<double, double> stop{infinity, 0.0};
+	int depth = 0;
+	m_crossings.clear();
+	const auto isOnRay = [&ray](const Box& box) { return ray.Overlaps(box); };
+	m_net->Tree().Search(isOnRay, [&](std::size_t i) {
+		const EdgeNet::Edge& edge = m_net->Edges()[i];
+		const Vec from = Turned(edge.from) - Turned(point);
+		const Vec to = Turned(edge.to) - Turned(point);
+		const bool rises = to.y > 0.0;
+		if (rises == (from.y > 0.0) || edge.from == point || edge.to == point)
+		{
+			return;
+		}
+		const std::pair<double, double> place = PlaceOnRay(from, to);
+		if (place.first <= 0.0 || place >= stop)
+		{
+			return;
+		}
+		if (m_states[i].known)
+		{
+			stop = place;
+			depth = m_states[i].depthOnRight + (rises ? edge.weight : 0);
+			ray.upper = origin + (m_wide ? Vec{0.0, place.first} : Vec{place.first, 0.0});
+		}
+		else
+		{
+			m_crossings.emplace_back(place, rises ? edge.weight : -edge.weight);
+		}
+	});
+	for (const auto& [place, loss] : m_crossings)
+	{
+		depth += place < stop ? loss : 0;
+	}
+	return depth;
+}
+
+int RimFinder::CarryDepth(Span<Spoke> spokes, std::size_t edge) const
+{
+	int depth = m_states[edge].depthOnRight;
+	const Spoke* spoke = spokes.begin();
+	for (; spoke->edge != edge; ++spoke)
+	{
+		depth -= spoke->gain;
+	}
+	return depth - std::min(spoke->gain, 0);
+}
+
+void RimFinder::Spread(std::size_t seed)
+{
+	m_arrivals.assign(1, {seed, none});
+	while (!m_arrivals.empty())
+	{
+		const Arrival at = m_arrivals.back();
+		m_arrivals.pop_back();
+		if (std::exchange(m_visited[at.point], char{1}) != 0)
+		{
+			continue;
+		}
+		const Span<Spoke> spokes = SortSpokes(at.point, at.edge == none);
+		int depth = at.edge == none ? CastForDepth(at.point) : CarryDepth(spokes, at.edge);
+		for (const Spoke& spoke : spokes)
+		{
+			if (State& state = m_states[spoke.edge]; !state.known)
+			{
+				state.known = true;
+				state.onRim = (depth > 0) != (depth + spoke.gain > 0);
+				state.depthOnRight = depth + std::min(spoke.gain, 0);
+				m_arrivals.push_back({spoke.otherEnd, spoke.edge});
+			}
+			depth += spoke.gain;
+		}
+		LinkRim(spokes);
+	}
+}
+
+void RimFinder::LinkRim(Span<Spoke> spokes)
+{
+	std::size_t leaving = none;
+	for (int lap = 0; lap < 2; ++lap)
+	{
+		for (const Spoke& spoke : spokes)
+		{
+			if (spoke.gain < 0)
+			{
+				m_states[spoke.edge].next = leaving;
+			}
+			else if (m_states[spoke.edge].onRim)
+			{
+				leaving = spoke.edge;
+			}
+		}
+	}
+}
+
+void RimFinder::TakeLoop(std::size_t first)
+{
+	m_loop.clear();
+	for (std::size_t at = first; at != none && std::exchange(m_states[at].onRim, false); at = m_states[at].next)
+	{
+		const EdgeNet::Edge& edge = m_net->Edges()[at];
+		m_loop.push_back({m_net->Points()[edge.from], edge.source});
+	}
+}
+
+} // namespace b2cut

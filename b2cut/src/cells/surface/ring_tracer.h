@@ -1,0 +1,83 @@
+#pragma once
+
+#include "cells/surface/union.h"
+#include "polygon/snapper.h"
+
+#include <vector>
+
+namespace b2cut
+{
+
+/// Follows the edges of a settled net that have material on one side only.
+///
+/// The depth of a place is how many rings hold it. One ray finds it at a point of each connected part of the net, and
+/// from there it is carried along the edges and round their ends.
+class RimFinder
+{
+public:
+	/// Replaces `boundary` with the loops, straightened to within `tolerance`.
+	void Find(const EdgeNet& net, double tolerance, const SourcesAlike& alike, Boundary& boundary);
+
+private:
+	/// An edge as seen from one of its ends.
+	struct Spoke
+	{
+		double bearing;
+		std::size_t edge;
+		std::size_t otherEnd;
+
+		/// What the depth gains across it, counter-clockwise. Positive if the edge leaves.
+		int gain;
+	};
+
+	struct State
+	{
+		bool known = false;
+		bool onRim = false;
+		int depthOnRight = 0;
+		std::size_t next = none;
+	};
+
+	/// A point, and an edge of known depth that ends there.
+	struct Arrival
+	{
+		std::size_t point;
+		std::size_t edge;
+	};
+
+	/// Rays run along x in this frame, which is the short way out of the net.
+	[[nodiscard]] Vec Turned(std::size_t point) const;
+
+	void ListSpokes();
+
+	/// Counter-clockwise from the ray. Two spokes are in order already, if it does not matter which is first.
+	Span<Spoke> SortSpokes(std::size_t point, bool fromRay);
+
+	/// Just counter-clockwise of the ray from the point.
+	int CastForDepth(std::size_t point);
+
+	/// The depth before the first spoke, from that of one edge.
+	[[nodiscard]] int CarryDepth(Span<Spoke> spokes, std::size_t edge) const;
+
+	void Spread(std::size_t seed);
+
+	/// Each edge that arrives goes on along the other side of the same wedge of material.
+	void LinkRim(Span<Spoke> spokes);
+
+	void TakeLoop(std::size_t first);
+
+	const EdgeNet* m_net = nullptr;
+	bool m_wide = false;
+	std::vector<Spoke> m_spokes;
+	std::vector<std::size_t> m_firstSpokes;
+	std::vector<char> m_visited;
+	std::vector<State> m_states;
+	std::vector<Arrival> m_arrivals;
+	std::vector<ContourCorner> m_loop;
+	std::vector<std::size_t> m_order;
+
+	/// The edges of unknown depth that a ray crosses: where, and what each takes from the depth.
+	std::vector<std::pair<std::pair<double, double>, int>> m_crossings;
+};
+
+} // namespace b2cut

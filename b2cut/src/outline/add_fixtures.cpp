@@ -1,0 +1,109 @@
+#include <b2cut/outline.h>
+
+#include "engine/bodies.h"
+#include "engine/fixtures.h"
+#include "outline/outline_polygons.h"
+#include "world/checks.h"
+
+namespace b2cut
+{
+namespace
+{
+
+/// What the engine will add up to find a dynamic body's mass.
+struct Load
+{
+	Moments moments;
+	std::size_t fixtures = 0;
+
+	void Add(Convex corners, double density)
+	{
+		moments.Add(ComputeMoments(corners), density);
+		fixtures += density > 0.0 ? 1 : 0;
+	}
+};
+
+Load MeasureFixtures(BodyId body)
+{
+	std::vector<FixtureId> fixtures;
+	engine::ListFixtures(body, fixtures);
+	Load load;
+	std::vector<Vec> corners;
+	for (const FixtureId fixture : fixtures)
+	{
+		corners.clear();
+		if (const engine::FixtureInfo info = engine::ReadFixture(fixture, corners); info.hasArea)
+		{
+			load.Add(corners, info.density);
+		}
+	}
+	return load;
+}
+
+/// The engine sums inertia about the origin in floats, subtracts the share of the centre, and asserts that some is
+/// left.
+Status CheckInertia(const Load& load)
+{
+	if (load.fixtures == 0)
+	{
+		return Status::Ok;
+	}
+	// Each fixture rounds the sums of mass, inertia and, twice over, the centre. Its own values are rounded too.
+	const double error = Tolerances::floatEpsilon * (64.0 + 2.0 * static_cast<double>(load.fixtures));
+	if (load.moments.Inertia() <= error * load.moments.second)
+	{
+		return Status::FarFromOrigin;
+	}
+	// The engine divides by both.
+	const double least = static_cast<double>(std::numeric_limits<float>::min()) / Tolerances::floatEpsilon;
+	const double most = 0.5 * static_cast<double>(std::numeric_limits<float>::max());
+	const bool fits = std::min(load.moments.mass, load.moments.Inertia()) >= least && load.moments.second <= most;
+	return fits ? Status::Ok : Status::OverLimit;
+}
+
+Status Fill(BodyId body, Span<Outline> outlines, const FixtureDef& def)
+{
+	engine::Material material;
+	std::vector<Vec> points;
+	std::vector<Range> polygons;
+	Status status = FirstFailure({CheckEditable(body), engine::MakeMaterial(def, material), CheckSize(def.density)});
+	status = status == Status::Ok ? OutlinesToPolygons(body, outlines, points, polygons) : status;
+	if (status != Status::Ok || polygons.empty())
+	{
+		return status;
+	}
+
+	if (engine::GetType(body) == engine::BodyType::Dynamic)
+	{
+		Load load = MeasureFixtures(body);
+		for (const Range polygon : polygons)
+		{
+			load.Add(polygon.Of(points), static_cast<double>(def.density));
+		}
+		if (status = CheckInertia(load); status != Status::Ok)
+		{
+			return status;
+		}
+	}
+
+	for (const Range polygon : polygons)
+	{
+		engine::AddPolygon(body, material, engine::Role::Solid, polygon.Of(points));
+	}
+	engine::ResetMass(body);
+	return Status::Ok;
+}
+
+} // namespace
+
+Status AddFixtures(BodyId body, const Outline& outline, const FixtureDef& def)
+{
+	return Fill(body, {&outline, 1}, def);
+}
+
+Status AddFixtures(BodyId body, const std::vector<Outline>& outlines, const FixtureDef& def)
+{
+	return Fill(body, outlines, def);
+}
+
+} // namespace b2cut

@@ -1,0 +1,145 @@
+#include "polygon/convex_parts.h"
+
+#include "core/predicates.h"
+
+namespace b2cut
+{
+namespace
+{
+
+/// True if, without a diagonal, the corner where it starts would be convex, or straight but for a dent.
+bool CornerCanSpare(const Faces& faces, Index side, double dent)
+{
+	const Vec before = faces.From(faces.Previous(side));
+	const Vec corner = faces.From(side);
+	const Vec after = faces.To(faces.Next(Faces::Twin(side)));
+	const int turn = Orient(before, corner, after);
+	if (turn > 0 || Dot(corner - before, after - corner) <= 0.0)
+	{
+		return turn > 0;
+	}
+	const double bulge = Cross(corner - before, after - corner);
+	return turn == 0 || bulge * bulge < dent * dent * LengthSquared(after - before);
+}
+
+bool CanSpare(const Faces& faces, Index side, double dent)
+{
+	return CornerCanSpare(faces, side, dent) && CornerCanSpare(faces, Faces::Twin(side), dent);
+}
+
+double LeastHeightSquared(const Faces& faces, Index side)
+{
+	const Vec from = faces.From(side);
+	const Vec along = faces.To(side) - from;
+	const double least = std::min(Cross(along, faces.To(faces.Next(side)) - from),
+	                              Cross(faces.To(faces.Next(Faces::Twin(side))) - from, along));
+	return least * least / LengthSquared(along);
+}
+
+} // namespace
+
+bool FaceJoiner::Join(Faces& faces, double dent, CellSet& cells)
+{
+	LiftDiagonals(faces, dent);
+	const std::size_t oldPoints = cells.points.size();
+	const std::size_t oldCells = cells.cells.size();
+	if (oldCells == 0)
+	{
+		const auto isFilled = [](const Faces::Side& side) { return side.filled; };
+		const auto corners = static_cast<std::size_t>(std::count_if(faces.sides.begin(), faces.sides.end(), isFilled));
+		cells.points.reserve(corners);
+		cells.cells.reserve(corners / 3);
+	}
+	for (Index side = 0; side < faces.Count(); ++side)
+	{
+		if (!faces.sides[side].filled)
+		{
+			continue;
+		}
+		TakeFace(faces, side);
+		if (!AppendHull(dent > 0.0 ? 2.0 * dent : infinity, cells))
+		{
+			cells.points.resize(oldPoints);
+			cells.cells.resize(oldCells);
+			return false;
+		}
+	}
+	return true;
+}
+
+void FaceJoiner::LiftDiagonals(Faces& faces, double dent)
+{
+	m_diagonals.clear();
+	m_diagonals.reserve(faces.Count() / 4);
+	for (Index side = 0; side < faces.Count(); side += 2)
+	{
+		if (faces.IsDiagonal(side) && CanSpare(faces, side, dent))
+		{
+			m_diagonals.push_back({static_cast<float>(LeastHeightSquared(faces, side)), side});
+		}
+	}
+	// The thinnest triangles have the first choice of a neighbour to join. That only matters among those that are near
+	// each other, so a large outline is taken in batches from left to right, which stay in the cache.
+	constexpr std::size_t batch = 4096;
+	for (std::size_t first = 0; first < m_diagonals.size(); first += batch)
+	{
+		const Range range{first, std::min(first + batch, m_diagonals.size())};
+		std::sort(m_diagonals.data() + range.first, m_diagonals.data() + range.last, [](Diagonal a, Diagonal b) {
+			return a.heightSquared != b.heightSquared ? a.heightSquared < b.heightSquared : a.side < b.side;
+		});
+		for (const Diagonal diagonal : range.Of(m_diagonals))
+		{
+			if (CanSpare(faces, diagonal.side, dent))
+			{
+				faces.Lift(diagonal.side);
+			}
+		}
+	}
+}
+
+void FaceJoiner::TakeFace(Faces& faces, Index start)
+{
+	Index leftmost = start;
+	for (Index side = start; faces.sides[side].filled; side = faces.Next(side))
+	{
+		faces.sides[side].filled = false;
+		leftmost = faces.sides[side].origin < faces.sides[leftmost].origin ? side : leftmost;
+	}
+	m_face.clear();
+	for (Index side = leftmost; side != leftmost || m_face.empty(); side = faces.Next(side))
+	{
+		m_face.push_back(faces.From(side));
+	}
+	m_face.push_back(faces.From(leftmost));
+}
+
+/// False if a corner of the face is farther than `depth` inside its hull.
+bool FaceJoiner::AppendHull(double depth, CellSet& cells)
+{
+	m_hull.clear();
+	for (std::size_t i = 0; i < m_face.size(); ++i)
+	{
+		while (m_hull.size() >= 2 && Orient(m_face[m_hull[m_hull.size() - 2]], m_face[m_hull.back()], m_face[i]) <= 0)
+		{
+			m_hull.pop_back();
+		}
+		m_hull.push_back(i);
+	}
+	const std::size_t first = cells.points.size();
+	for (std::size_t i = 1; i < m_hull.size(); ++i)
+	{
+		const Segment edge{m_face[m_hull[i - 1]], m_face[m_hull[i]]};
+		for (std::size_t skipped = m_hull[i - 1] + 1; skipped < m_hull[i]; ++skipped)
+		{
+			if (edge.DistanceSquared(m_face[skipped]) > depth * depth)
+			{
+				return false;
+			}
+		}
+		cells.points.push_back(edge.from);
+	}
+	cells.cells.push_back(cells.Close(first));
+	return m_hull.size() > 3;
+}
+
+} // namespace b2cut

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "cells/cell.h"
+#include "polygon/half_edge_mesh.h"
+
+#include <vector>
+
+namespace b2cut
+{
+
+/// Joins triangles into convex cells as Hertel and Mehlhorn do: by lifting every diagonal that no corner needs.
+class FaceJoiner
+{
+public:
+	/// Appends the cells, and uses up the faces. A dent no deeper than `dent` is filled in, so that points which were
+	/// in line before rounding cost no cells. If such dents add up to a deep one, it appends nothing and returns false.
+	bool Join(Faces& faces, double dent, CellSet& cells);
+
+private:
+	struct Diagonal
+	{
+		/// The least height over it of its two triangles, squared.
+		float heightSquared;
+		Index side;
+	};
+
+	void LiftDiagonals(Faces& faces, double dent);
+	void TakeFace(Faces& faces, Index start);
+	bool AppendHull(double depth, CellSet& cells);
+
+	std::vector<Diagonal> m_diagonals;
+
+	/// One face from its leftmost corner round to that corner again, and the places in it of its hull.
+	std::vector<Vec> m_face;
+	std::vector<std::size_t> m_hull;
+};
+
+} // namespace b2cut

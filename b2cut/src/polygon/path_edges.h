@@ -1,0 +1,88 @@
+#pragma once
+
+#include "core/box_tree.h"
+#include "core/span.h"
+#include "core/vec.h"
+
+#include <vector>
+
+namespace b2cut
+{
+
+/// One straight stretch of a stroke, or of the rim of what is removed.
+struct Knife
+{
+	Segment line;
+
+	/// A unit vector.
+	Vec direction;
+
+	/// Where it lies along its path, as lengths from the path's start.
+	Interval arc;
+
+	/// The line must have some length.
+	static Knife Along(const Segment& line, double start)
+	{
+		const double length = Length(line.to - line.from);
+		return {line, (1.0 / length) * (line.to - line.from), {start, start + length}};
+	}
+
+	/// Positive on the left.
+	[[nodiscard]] double Height(Vec p) const
+	{
+		return Cross(direction, p - line.from);
+	}
+
+	[[nodiscard]] double ArcAt(Vec p) const
+	{
+		return arc.lower + Dot(direction, p - line.from);
+	}
+
+	[[nodiscard]] Vec PointAt(double at) const
+	{
+		return at == arc.upper ? line.to : line.from + (at - arc.lower) * direction;
+	}
+
+	/// The same stretch of the arc along a line that is nearly the same.
+	[[nodiscard]] Knife Bent(const Segment& other) const
+	{
+		return {other, Normalized(other.to - other.from), arc};
+	}
+
+	/// The same line over another stretch of the arc, which may reach past its ends.
+	[[nodiscard]] Knife Over(Interval part) const
+	{
+		return {{PointAt(part.lower), PointAt(part.upper)}, direction, part};
+	}
+};
+
+/// Knives in the order of their arcs, and a tree to find them by.
+struct KnifeSet
+{
+	std::vector<Knife> knives;
+	BoxTree tree;
+
+	/// Call this after changing the knives.
+	void Index()
+	{
+		tree.Build(
+		    knives.size(), [this](std::size_t i) { return knives[i].line.Bounds(); }, BoxTree::Order::Chained);
+	}
+};
+
+/// Sorts intervals, and joins those that are within `gap` of each other. None may be empty.
+void JoinIntervals(std::vector<Interval>& intervals, double gap);
+
+/// Calls `visit(knife)`, in order, for the part of each knife that lies in the stretch of arc.
+template <typename Visit>
+void ForEachPart(Span<Knife> knives, Interval stretch, Visit visit)
+{
+	const auto endsBefore = [&stretch](const Knife& knife) { return knife.arc.upper <= stretch.lower; };
+	for (const Knife* knife = std::partition_point(knives.begin(), knives.end(), endsBefore);
+	     knife != knives.end() && knife->arc.lower < stretch.upper; ++knife)
+	{
+		visit(knife->Over(knife->arc.Within(stretch)));
+	}
+}
+
+} // namespace b2cut

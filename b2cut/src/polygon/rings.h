@@ -1,0 +1,52 @@
+#pragma once
+
+#include "cells/cell.h"
+#include "core/span.h"
+#include "core/vec.h"
+
+#include <vector>
+
+/// Closed polylines, whose last point joins the first.
+namespace b2cut
+{
+
+/// Rings that share one pool of points, and fill it in order.
+struct RingSet
+{
+	std::vector<Vec> points;
+	std::vector<Range> rings;
+
+	void Clear()
+	{
+		points.clear();
+		rings.clear();
+	}
+
+	/// Makes a ring of the points that have been added since the last one.
+	void Close()
+	{
+		rings.push_back({rings.empty() ? 0 : rings.back().last, points.size()});
+	}
+
+	/// Valid until the pool grows.
+	Span<Vec> operator[](std::size_t ring) const
+	{
+		return rings[ring].Of(points);
+	}
+};
+
+/// The ring must have a point.
+double Perimeter(Span<Vec> ring);
+
+/// Drops repeated points and a repeated closing point. Points within `weld` of each other count as repeated.
+void CleanRing(std::vector<Vec>& ring, double weld = 0.0);
+
+/// True if the ring crosses itself, between corners or at one, or goes round anything twice. It may touch itself.
+/// It is exact, and takes n log n time. A few corners need no memory unless they touch.
+bool CrossesItself(Span<Vec> ring);
+
+/// Makes rings that come within `reach` of each other touch exactly: corners that near become one, and an edge gains
+/// each corner that near it. False if the rings are so tangled that it gave up, to stay within linear time.
+bool SnapTogether(RingSet& rings, double reach);
+
+} // namespace b2cut

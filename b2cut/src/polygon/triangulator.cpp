@@ -1,0 +1,216 @@
+#include "polygon/triangulator.h"
+
+#include "core/predicates.h"
+
+namespace b2cut
+{
+namespace
+{
+
+/// The side of an arrangement's edge that runs to the right, and so has the gap above the edge as its face.
+Index Upper(Index edge)
+{
+	return 2 * edge;
+}
+
+Index Lower(Index edge)
+{
+	return 2 * edge + 1;
+}
+
+Index AddDiagonal(Faces& faces, Index from, Index to)
+{
+	const Index side = faces.Count();
+	faces.sides.resize(faces.sides.size() + 2);
+	faces.Lay(side, from, to);
+	return side;
+}
+
+bool RunsLeft(const Faces& faces, Index side)
+{
+	return faces.sides[Faces::Twin(side)].origin < faces.sides[side].origin;
+}
+
+/// True if the corner at the end of this side can be cut off its face.
+bool IsEar(const Faces& faces, Index side)
+{
+	const Index next = faces.Next(side);
+	return faces.Next(next) != faces.Previous(side) && Orient(faces.From(side), faces.From(next), faces.To(next)) > 0;
+}
+
+/// Cuts off all that a side's origin sees of the chain after it. Returns the side that then starts there.
+Index ClipForward(Faces& faces, Index side)
+{
+	while (RunsLeft(faces, faces.Next(side)) && IsEar(faces, side))
+	{
+		side = AddDiagonal(faces, side, faces.Next(faces.Next(side)));
+	}
+	return side;
+}
+
+/// Cuts off all that a side's end sees of the chain before it.
+void ClipBackward(Faces& faces, Index side)
+{
+	while (!RunsLeft(faces, faces.Previous(side)) && IsEar(faces, faces.Previous(side)))
+	{
+		side = AddDiagonal(faces, faces.Previous(side), faces.Next(side));
+	}
+}
+
+/// Joins a new vertex, where the side `corner` starts, to the front of a gap. Returns the front of the gap under it.
+Index Join(Faces& faces, Index corner, Index front)
+{
+	if (faces.Next(front) == corner)
+	{
+		ClipBackward(faces, front);
+		return corner;
+	}
+	if (faces.Next(corner) != front)
+	{
+		corner = AddDiagonal(faces, corner, front);
+		ClipBackward(faces, Faces::Twin(corner));
+	}
+	return ClipForward(faces, corner);
+}
+
+/// True if the other diagonal of the two triangles at this one would make them fatter.
+bool ShouldFlip(const Faces& faces, Index side)
+{
+	const Vec from = faces.From(side);
+	const Vec to = faces.To(side);
+	const Vec left = faces.To(faces.Next(side));
+	const Vec right = faces.To(faces.Next(Faces::Twin(side)));
+
+	// The sine of the sum of the far angles. The margin keeps points on one circle from flipping back and forth.
+	const double one = Cross(from - left, to - left) * Dot(to - right, from - right);
+	const double other = Dot(from - left, to - left) * Cross(to - right, from - right);
+	constexpr double margin = 1.0e-9;
+	return one + other < -margin * (std::abs(one) + std::abs(other)) && Orient(left, from, right) > 0 &&
+	       Orient(right, to, left) > 0;
+}
+
+} // namespace
+
+void Triangulator::Triangulate(const Arrangement& arrangement, Faces& faces)
+{
+	Sweep(arrangement, faces);
+	Fatten(faces);
+}
+
+void Triangulator::Sweep(const Arrangement& arrangement, Faces& faces)
+{
+	faces.points.clear();
+	faces.points.reserve(arrangement.Vertices().size());
+	for (const Arrangement::Vertex& vertex : arrangement.Vertices())
+	{
+		faces.points.push_back(vertex.point);
+	}
+
+	// A triangulation has fewer than three edges a vertex.
+	const std::vector<Arrangement::Edge>& edges = arrangement.Edges();
+	faces.sides.clear();
+	faces.sides.reserve(6 * faces.points.size());
+	m_fronts.resize(edges.size());
+	for (Index i = 0; i < edges.size(); ++i)
+	{
+		const Arrangement::Vertex& start = arrangement.Vertices()[edges[i].left];
+		const Index under = i == start.firstLeaving ? start.below : i - 1;
+		faces.sides.push_back({edges[i].left, noIndex, noIndex, edges[i].winding != 0});
+		faces.sides.push_back({edges[i].right, noIndex, noIndex, arrangement.WindingAbove(under) != 0});
+		m_fronts[i] = Upper(i);
+	}
+
+	for (const Arrangement::Vertex& vertex : arrangement.Vertices())
+	{
+		Advance(arrangement, vertex, faces);
+	}
+}
+
+void Triangulator::Advance(const Arrangement& arrangement, const Arrangement::Vertex& vertex, Faces& faces)
+{
+	const std::vector<Arrangement::Edge>& edges = arrangement.Edges();
+	const Index lowestOut = vertex.firstLeaving;
+	const Index highestOut = lowestOut + vertex.leavingCount - 1;
+	const bool hasOut = vertex.leavingCount > 0;
+	const bool hasIn = vertex.firstArriving != noIndex;
+	if (!hasIn && !hasOut)
+	{
+		return;
+	}
+
+	// Going round a face, each side that comes to the vertex is followed by the next one clockwise that leaves it.
+	const Index first = hasIn ? Lower(vertex.firstArriving) : Upper(highestOut);
+	Index leaving = first;
+	const auto turnTo = [&faces, &leaving](Index side) {
+		faces.Link(Faces::Twin(leaving), side);
+		leaving = side;
+	};
+	for (Index edge = vertex.firstArriving; edge != noIndex; edge = edges[edge].nextArriving)
+	{
+		turnTo(Lower(edge));
+	}
+	for (Index i = 0; i < vertex.leavingCount; ++i)
+	{
+		turnTo(Upper(highestOut - i));
+	}
+	turnTo(first);
+
+	if (arrangement.WindingAbove(vertex.below) != 0)
+	{
+		m_fronts[vertex.below] = Join(faces, first, m_fronts[vertex.below]);
+	}
+	for (Index edge = vertex.firstArriving; edge != noIndex; edge = edges[edge].nextArriving)
+	{
+		if (edges[edge].winding != 0)
+		{
+			Join(faces, faces.Next(Upper(edge)), m_fronts[edge]);
+		}
+	}
+}
+
+void Triangulator::Fatten(Faces& faces)
+{
+	m_suspects.clear();
+	m_suspects.reserve(faces.Count() / 2);
+	m_nextSuspects.reserve(faces.Count() / 2);
+	m_isSuspect.assign(faces.Count() / 2, 0);
+	m_nextSuspects.clear();
+	const auto suspect = [this, &faces](Index side) {
+		if (m_isSuspect[side / 2] == 0 && faces.IsDiagonal(side))
+		{
+			m_isSuspect[side / 2] = 1;
+			m_nextSuspects.push_back(side);
+		}
+	};
+	for (Index side = 0; side < faces.Count(); side += 2)
+	{
+		suspect(side);
+	}
+
+	// Real outlines take a few looks at each diagonal. Some shapes would take as many as they have corners.
+	constexpr std::size_t looksPerDiagonal = 48;
+	const std::size_t allowed = looksPerDiagonal * m_nextSuspects.size();
+	for (std::size_t looks = 0; looks < allowed && !m_nextSuspects.empty(); looks += m_suspects.size())
+	{
+		m_suspects.swap(m_nextSuspects);
+		m_nextSuspects.clear();
+		for (const Index side : m_suspects)
+		{
+			m_isSuspect[side / 2] = 0;
+			if (ShouldFlip(faces, side))
+			{
+				const Index twin = Faces::Twin(side);
+				const Index left = faces.Previous(side);
+				const Index right = faces.Previous(twin);
+				for (const Index rim : {faces.Next(side), left, faces.Next(twin), right})
+				{
+					suspect(rim);
+				}
+				faces.Lift(side);
+				faces.Lay(side, left, right);
+			}
+		}
+	}
+}
+
+} // namespace b2cut

@@ -1,0 +1,151 @@
+#include "cells/surface/union.h"
+#include "core/vec.h"
+#include "engine/convert.h"
+#include "engine/fixtures.h"
+#include "engine/world.h"
+#include "sprite/texture_tiles.h"
+#include "world/checks.h"
+
+#include <b2cut/drawing.h>
+
+namespace b2cut
+{
+namespace
+{
+
+Status CheckMap(const TextureMap& map)
+{
+	const b2Vec2 lower = map.region.lowerBound;
+	const b2Vec2 upper = map.region.upperBound;
+	return FirstFailure({CheckPoint(map.origin), CheckPoint(map.xAxis), CheckPoint(map.yAxis), CheckPoint(lower),
+	                     CheckPoint(upper),
+	                     lower.x > upper.x || lower.y > upper.y ? Status::NegativeSize : Status::Ok});
+}
+
+TextureTiler MakeTiler(const TextureMap& map)
+{
+	const Vec origin = ToVec(map.origin);
+	const Vec x = ToVec(map.xAxis);
+	const Vec y = ToVec(map.yAxis);
+	const Vec lower = ToVec(map.region.lowerBound);
+	const Vec upper = ToVec(map.region.upperBound);
+	const bool repeats = map.wrap == Wrap::Repeat;
+	return {{{x.x, y.x}, origin.x, {lower.x, upper.x}, repeats},
+	        {{x.y, y.y}, origin.y, {lower.y, upper.y}, repeats},
+	        static_cast<std::size_t>(maxFragments)};
+}
+
+CellSet ReadCells(Span<FixtureId> fixtures)
+{
+	CellSet material;
+	material.cells.reserve(fixtures.size());
+	for (const FixtureId fixture : fixtures)
+	{
+		if (engine::IsMaterial(engine::GetRole(fixture)))
+		{
+			const std::size_t first = material.points.size();
+			engine::ReadFixture(fixture, material.points);
+			material.cells.push_back(material.Close(first));
+		}
+	}
+	return material;
+}
+
+/// Indices count from `origin`.
+void AddFan(Span<TexturedPoint> corners, std::size_t origin, Mesh& mesh)
+{
+	const auto first = static_cast<int>(mesh.vertices.size() - origin);
+	for (const TexturedPoint& corner : corners)
+	{
+		mesh.vertices.push_back({ToEngine(corner.position), ToEngine(corner.uv)});
+	}
+	for (std::size_t i = 2; i < corners.size(); ++i)
+	{
+		// Rounding can flatten a sliver, or turn it over.
+		const Vec hub = RoundToFloats(corners[0].position);
+		if (Cross(RoundToFloats(corners[i - 1].position) - hub, RoundToFloats(corners[i].position) - hub) > 0.0)
+		{
+			const int last = first + static_cast<int>(i);
+			mesh.indices.insert(mesh.indices.end(), {first, last - 1, last});
+		}
+	}
+}
+
+template <typename T>
+void EraseFirst(std::vector<T>& all, std::size_t count)
+{
+	all.erase(all.begin(), all.begin() + static_cast<std::ptrdiff_t>(count));
+}
+
+Status Triangulate(Span<FixtureId> fixtures, const TextureMap& map, Mesh& mesh)
+{
+	if (const Status status = CheckMap(map); status != Status::Ok)
+	{
+		return status;
+	}
+	const Tolerances tolerances = engine::GetTolerances();
+	const CellSet material = ReadCells(fixtures);
+	TextureTiler tiler = MakeTiler(map);
+
+	// The new mesh is built behind the old one, which reuses its memory and still lets a refusal change nothing.
+	const std::size_t oldVertices = mesh.vertices.size();
+	const std::size_t oldIndices = mesh.indices.size();
+	for (const Cell& cell : material.cells)
+	{
+		if (!tiler.Divide(material.Corners(cell), tolerances.Rounding(cell.box.Reach()),
+		                  [&](Span<TexturedPoint> part) { AddFan(part, oldVertices, mesh); }))
+		{
+			mesh.vertices.resize(oldVertices);
+			mesh.indices.resize(oldIndices);
+			return Status::OverLimit;
+		}
+	}
+	EraseFirst(mesh.vertices, oldVertices);
+	EraseFirst(mesh.indices, oldIndices);
+	return Status::Ok;
+}
+
+} // namespace
+
+Status BuildMesh(BodyId body, const TextureMap& map, Mesh& mesh)
+{
+	if (!engine::IsValid(body))
+	{
+		return Status::NullBody;
+	}
+	std::vector<FixtureId> fixtures;
+	engine::ListFixtures(body, fixtures);
+	return Triangulate(fixtures, map, mesh);
+}
+
+Status BuildMesh(FixtureId fixture, const TextureMap& map, Mesh& mesh)
+{
+	return engine::IsValid(fixture) ? Triangulate({&fixture, 1}, map, mesh) : Status::NullBody;
+}
+
+Status BuildOutline(BodyId body, std::vector<std::vector<b2Vec2>>& loops)
+{
+	if (!engine::IsValid(body))
+	{
+		return Status::NullBody;
+	}
+	std::vector<FixtureId> fixtures;
+	engine::ListFixtures(body, fixtures);
+	const CellSet material = ReadCells(fixtures);
+	const Boundary boundary = FindBoundary(
+	    material.points, material.cells, [](std::size_t, std::size_t) { return true; }, engine::GetTolerances());
+
+	loops.resize(boundary.loops.size());
+	for (std::size_t i = 0; i < loops.size(); ++i)
+	{
+		loops[i].clear();
+		loops[i].reserve(boundary.loops[i].Count());
+		for (const ContourCorner& corner : boundary.loops[i].Of(boundary.corners))
+		{
+			loops[i].push_back(ToEngine(corner.point));
+		}
+	}
+	return Status::Ok;
+}
+
+} // namespace b2cut

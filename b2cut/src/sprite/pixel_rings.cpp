@@ -1,0 +1,179 @@
+#include "sprite/pixel_rings.h"
+
+#include "polygon/convex.h"
+
+#include <utility>
+
+namespace b2cut
+{
+namespace
+{
+
+constexpr std::uint32_t noLink = static_cast<std::uint32_t>(-1);
+
+bool IsLeftSide(std::size_t place)
+{
+	return place % 2 == 0;
+}
+
+/// True if an edge is one pixel long, and the border goes on after it as it did before it.
+bool IsStep(Span<Vec> ring, std::size_t edge)
+{
+	const auto at = [ring, edge](std::size_t ahead) { return ring[(edge + ahead + ring.size() - 1) % ring.size()]; };
+	return LengthSquared(at(2) - at(1)) == 1.0 && Dot(at(1) - at(0), at(3) - at(2)) > 0.0;
+}
+
+} // namespace
+
+RingSet SmoothSteps(const RingSet& borders)
+{
+	RingSet smooth;
+	smooth.points.reserve(borders.points.size());
+	for (const Range range : borders.rings)
+	{
+		const Span<Vec> ring = range.Of(borders.points);
+		bool followsStep = IsStep(ring, ring.size() - 1);
+		bool isStep = IsStep(ring, 0);
+		for (std::size_t i = 0; i < ring.size(); ++i)
+		{
+			const bool leadsToStep = IsStep(ring, i + 1);
+			if (isStep || (followsStep && leadsToStep))
+			{
+				smooth.points.push_back(Lerp(ring[i], ring[(i + 1) % ring.size()], 0.5));
+			}
+			else if (!followsStep)
+			{
+				smooth.points.push_back(ring[i]);
+			}
+			followsStep = std::exchange(isStep, leadsToStep);
+		}
+		smooth.Close();
+	}
+	return smooth;
+}
+
+void ContourFinder::AddRow(Span<int> changes)
+{
+	constexpr int beyond = std::numeric_limits<int>::max();
+	m_below.clear();
+	for (std::size_t old = 0; old < m_above.size() || m_below.size() < changes.size();)
+	{
+		const int upper = old < m_above.size() ? m_above[old].column : beyond;
+		const int lower = m_below.size() < changes.size() ? changes[m_below.size()] : beyond;
+		if (upper == lower && IsLeftSide(old) == IsLeftSide(m_below.size()))
+		{
+			m_below.push_back(m_above[old++]);
+		}
+		else if (upper < lower)
+		{
+			EndWall(old++);
+		}
+		else if (lower < upper)
+		{
+			StartWall(lower);
+		}
+		// Two pixels share only this corner. Taking the left one's wall first keeps them apart.
+		else if (IsLeftSide(old))
+		{
+			StartWall(lower);
+			EndWall(old++);
+		}
+		else
+		{
+			EndWall(old++);
+			StartWall(lower);
+		}
+	}
+	m_above.swap(m_below);
+	++m_row;
+}
+
+ContourFinder::Link ContourFinder::AddCorner(int column, bool leavesSideways)
+{
+	const auto corner = static_cast<Link>(m_corners.size());
+	m_corners.push_back({column, m_row, noLink, noLink, noLink});
+	// Along a row, corners come in pairs that are the ends of a level edge.
+	if (corner % 2 == 1)
+	{
+		const Link other = corner - 1;
+		m_corners[leavesSideways ? corner : other].next = leavesSideways ? other : corner;
+	}
+	return corner;
+}
+
+void ContourFinder::StartWall(int column)
+{
+	const bool runsUp = !IsLeftSide(m_below.size());
+	const Link top = AddCorner(column, runsUp);
+	m_corners[top].acrossRun = runsUp ? m_below.back().top : noLink;
+	m_below.push_back({column, top});
+}
+
+void ContourFinder::EndWall(std::size_t place)
+{
+	const Wall wall = m_above[place];
+	const bool runsDown = IsLeftSide(place);
+	const Link bottom = AddCorner(wall.column, runsDown);
+	m_corners[runsDown ? wall.top : bottom].next = runsDown ? bottom : wall.top;
+}
+
+/// Makes two rings of one wherever it passes a point twice.
+void ContourFinder::PartLoops()
+{
+	for (Link first = 0; first < m_corners.size(); ++first)
+	{
+		for (Link at = first; m_corners[at].ring == noLink; at = m_corners[at].next)
+		{
+			m_corners[at].ring = first;
+		}
+	}
+	for (std::size_t i = 1; i < m_corners.size(); ++i)
+	{
+		Corner& one = m_corners[i - 1];
+		Corner& other = m_corners[i];
+		if (one.column == other.column && one.row == other.row && one.ring == other.ring)
+		{
+			std::swap(one.next, other.next);
+		}
+	}
+}
+
+Contours ContourFinder::Finish(double leastArea)
+{
+	AddRow({});
+	PartLoops();
+
+	Contours contours;
+	RingSet& borders = contours.borders;
+	borders.points.reserve(m_corners.size());
+	for (Link first = 0; first < m_corners.size(); ++first)
+	{
+		if (m_corners[first].next == noLink)
+		{
+			continue;
+		}
+		// A ring is met at its top left corner. Across the run from that of a hole is an earlier ring of its island.
+		const Link across = m_corners[first].acrossRun;
+		const Link island = across == noLink ? static_cast<Link>(borders.rings.size()) : m_corners[across].ring;
+		const std::size_t start = borders.points.size();
+		for (Link at = first; m_corners[at].next != noLink;)
+		{
+			Corner& corner = m_corners[at];
+			borders.points.push_back({static_cast<double>(corner.column), static_cast<double>(-corner.row)});
+			corner.ring = island;
+			at = std::exchange(corner.next, noLink);
+		}
+
+		// Whatever is inside a ring that is left out is smaller still.
+		if (std::abs(Area(Range{start, borders.points.size()}.Of(borders.points))) < leastArea)
+		{
+			borders.points.resize(start);
+			continue;
+		}
+		borders.Close();
+		contours.islands.push_back(island);
+	}
+	return contours;
+}
+
+} // namespace b2cut

@@ -1,0 +1,102 @@
+#pragma once
+
+#include "cells/workpiece.h"
+#include "polygon/path_edges.h"
+#include "tools/bisector.h"
+
+#include <vector>
+
+namespace b2cut
+{
+
+/// A region to take out of the material.
+class Region
+{
+public:
+	Region() = default;
+	Region(const Region&) = delete;
+	Region& operator=(const Region&) = delete;
+	virtual ~Region() = default;
+
+	[[nodiscard]] virtual bool Contains(Vec p) const = 0;
+
+	/// If so, all that is on the right of any knife of its rim is outside it.
+	[[nodiscard]] virtual bool IsConvex() const = 0;
+};
+
+/// Splits cells until no knife passes through one. A cell is split along a knife's whole line, which keeps it convex;
+/// where the knife does not reach, the two halves still touch and so hold together.
+///
+/// Both calls return false if they would add more than Workpiece::maxFragments cells.
+class Divider
+{
+public:
+	/// Also marks the cells that the knives come near.
+	bool Split(Workpiece& work, const KnifeSet& knives);
+
+	/// Takes away a region that is on the left of its rim. Corners within `snap` of the rim lie on it. No cell may be
+	/// marked as on the cut yet.
+	bool Remove(Workpiece& work, const KnifeSet& rim, const Region& region, double snap, bool carved);
+
+	/// The cells as they were before the last call.
+	[[nodiscard]] const std::vector<Cell>& Wholes() const
+	{
+		return m_wholes;
+	}
+
+	/// The stretches of the last rim that now border material, unsorted.
+	std::vector<Interval>& Borders()
+	{
+		return m_borders;
+	}
+
+private:
+	/// A fragment, and the knives in m_candidates that may still cross it.
+	struct Task
+	{
+		Fragment fragment;
+		Range candidates;
+
+		/// False if halving has just failed to thin out its candidates.
+		bool mayHalve;
+	};
+
+	void Begin(Workpiece& work, const KnifeSet& knives, double snap);
+	bool RemoveFrom(const Cell& whole, Workpiece& work, const Region& region, bool carved);
+	bool Divide(const Cell& whole);
+	bool Halve(const Task& task);
+	void SplitByNext(Task task);
+
+	/// For a convex rim: each knife in turn takes a cell off the right of what is left.
+	void Peel(Fragment rest);
+
+	const Bisection& Bisect(const Fragment& fragment, std::size_t knife);
+
+	/// Shares out the candidates, but for the one at `used`.
+	void AddHalves(const Bisection& bisection, Range candidates, std::size_t used, std::size_t fewEnough);
+
+	void AddTask(const Fragment& fragment, Range candidates, bool mayHalve);
+	Cell& AddCell(const Fragment& fragment);
+
+	CellSet* m_set = nullptr;
+	const KnifeSet* m_knives = nullptr;
+	bool m_peels = false;
+	double m_snap = 0.0;
+
+	/// How near a knife must come for a cell to count as near the stroke.
+	double m_reach = 0.0;
+
+	std::size_t m_maxCells = 0;
+
+	std::vector<Cell> m_wholes;
+
+	/// The one in hand.
+	const Cell* m_whole = nullptr;
+
+	Shortlist<Task> m_tasks;
+	Shortlist<std::size_t> m_candidates;
+	Bisector m_bisector;
+	std::vector<Interval> m_borders;
+};
+
+} // namespace b2cut

@@ -1,0 +1,100 @@
+#pragma once
+
+#include "cells/workpiece.h"
+#include "core/box_tree.h"
+#include "polygon/delaunay.h"
+#include "tools/sites.h"
+#include "tools/walled_polygon.h"
+
+#include <cstdint>
+#include <vector>
+
+namespace b2cut
+{
+
+/// Breaks the material into Voronoi shards.
+class Shatterer final : public Tool
+{
+public:
+	void Assign(Vec impact, std::size_t count, std::uint32_t seed, double kerf);
+
+	[[nodiscard]] Box Reach() const override;
+	Verdict Divide(Workpiece& work, const Pose& pose) override;
+
+private:
+	/// A shard is where Dot(normal, p) <= offset for each of its walls, less half the kerf.
+	struct Wall
+	{
+		Vec normal;
+		double offset;
+		std::size_t neighbor;
+	};
+
+	struct Shard
+	{
+		/// In m_walls and m_wallEnds.
+		Range walls;
+
+		/// The width and height of the box round it, added up. It is infinite unless its walls close it.
+		double span = infinity;
+
+		/// The last of m_wholes that was found to come near it.
+		std::size_t lastWhole = none;
+
+		std::size_t cellCount = 0;
+		bool isOnCut = false;
+	};
+
+	/// How much of a cell is in a shard.
+	enum class Overlap
+	{
+		None,
+		Part,
+		Whole,
+	};
+
+	void BuildWalls(Span<Vec> sites, const Box& bounds);
+
+	/// Walks from a shard to the one that holds the point.
+	[[nodiscard]] std::size_t FindShard(Vec p, std::size_t start) const;
+
+	/// Adds a cell's fragment in each shard, spreading outward from one that it is in.
+	void Spread(Workpiece& work, std::size_t whole, std::size_t start);
+
+	/// Lists a shard as near a cell, unless it is listed already.
+	void ListIf(bool isNear, std::size_t shard, std::size_t whole);
+
+	/// Both leave what the shard and the cell have in common in m_fragment. It is quicker to trim the smaller of the
+	/// two, but TrimShard knows no kerf, and its None is not final.
+	Overlap TrimShard(const Shard& shard, Convex cell, double tolerance);
+	Overlap TrimCell(std::size_t whole, Convex cell, const Shard& shard, double tolerance);
+
+	/// Lists the walls that the corners come within `reach` of, and returns how far they all are beyond the farthest.
+	double FindNearWalls(Convex corners, Span<Wall> walls, double reach);
+
+	/// Also lists the shards beyond its walls.
+	void AddFragment(Workpiece& work, std::size_t whole, std::size_t shard, bool changed);
+	void LoseKerf(Workpiece& work);
+
+	Vec m_impact{0.0, 0.0};
+	std::size_t m_count = 0;
+	std::uint32_t m_seed = 0;
+	double m_kerf = 0.0;
+
+	SitePicker m_picker;
+	Delaunay m_delaunay;
+	std::vector<Shard> m_shards;
+	Shortlist<Wall> m_walls;
+	Shortlist<Vec> m_wallEnds;
+
+	std::vector<Cell> m_wholes;
+	BoxTree m_order;
+
+	/// Of the cell in hand.
+	Shortlist<Wall> m_edges;
+	Shortlist<std::size_t> m_nearShards;
+	Shortlist<std::size_t> m_nearWalls;
+	WalledPolygon m_fragment;
+};
+
+} // namespace b2cut

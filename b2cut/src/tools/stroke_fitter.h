@@ -1,0 +1,64 @@
+#pragma once
+
+#include "cells/probe.h"
+#include "cells/workpiece.h"
+#include "polygon/path.h"
+
+#include <optional>
+#include <vector>
+
+namespace b2cut
+{
+
+/// Lays a stroke on one body so that it has no end in the material. A bend or an end within a slop under the surface
+/// moves to it, and a dead end, which starts or stops deeper than that, is dropped but for its loops.
+class StrokeFitter
+{
+public:
+	/// `pose` places the body in the stroke's frame. Returns false if the stroke comes nowhere within `margin` of its
+	/// bounds.
+	bool Fit(const Path& stroke, const Pose& pose, double margin, const Workpiece& work);
+
+	/// The parts that may cut, in the body's frame.
+	[[nodiscard]] const KnifeSet& Knives() const
+	{
+		return m_live;
+	}
+
+	[[nodiscard]] bool HasDeadEnd() const
+	{
+		return m_through.lower > -infinity || m_through.upper < infinity;
+	}
+
+	/// Where a stroke that starts inside comes out, and where one that ends inside goes in.
+	[[nodiscard]] std::optional<Vec> FirstExit() const;
+	[[nodiscard]] std::optional<Vec> LastEntry() const;
+
+private:
+	void SnapBends(const Workpiece& work);
+	void FindDeadEnds(const Workpiece& work);
+	void KeepLiveParts(Span<Interval> loops, const Tolerances& tolerances);
+
+	/// The arc at which the stroke is first in the open, seen from one of its ends. It is infinite if it never is.
+	double FindOpenFromStart();
+	double FindOpenFromEnd();
+
+	/// The end of a knife, moved to the surface if it is just under it.
+	Vec Surfaced(Vec end, Vec otherEnd);
+
+	[[nodiscard]] std::optional<Vec> PointAt(double arc) const;
+
+	/// The stroke near the body.
+	std::vector<Knife> m_near;
+
+	/// The stretch between the dead ends.
+	Interval m_through;
+
+	std::vector<Interval> m_stretches;
+	KnifeSet m_live;
+	Probe m_probe;
+	BoxTree m_bends;
+	std::vector<std::size_t> m_shallowBends;
+};
+
+} // namespace b2cut
