@@ -11,6 +11,10 @@ target_include_directories(b2cut
 # A game's own Box2D target cannot be exported, even by an alias, so b2cutConfig.cmake links the installed library.
 target_link_libraries(b2cut PUBLIC $<BUILD_INTERFACE:${B2CUT_BOX2D_TARGET}>)
 
+# Checks that take a pass over the data. Like the asserts, they are off under NDEBUG.
+target_compile_definitions(b2cut PRIVATE
+	$<$<OR:$<CONFIG:Debug>,$<BOOL:${B2CUT_BUILD_TESTS}>,$<BOOL:${B2CUT_BUILD_FUZZ}>>:B2CUT_VALIDATION>)
+
 # A cut is many small steps. GCC then inlines more of them, although the library is position-independent.
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
 	target_compile_options(b2cut PRIVATE

@@ -91,12 +91,12 @@ Ring Comb(int teeth)
 	return ring;
 }
 
-double AreaOf(const CellSet& cells)
+double AreaOf(const RingSet& parts)
 {
 	double area = 0.0;
-	for (const Cell& cell : cells.cells)
+	for (const Range part : parts.rings)
 	{
-		area += Area(cells.Corners(cell));
+		area += Area(part.Of(parts.points));
 	}
 	return area;
 }
@@ -154,13 +154,13 @@ TEST(Rings, OneCrossingIsFoundInALargeComb)
 	EXPECT_TRUE(CrossesItself(comb));
 }
 
-TEST(Decomposer, GivesACombOneCellForEachTooth)
+TEST(Decomposer, GivesACombOnePartForEachTooth)
 {
-	CellSet cells;
+	RingSet parts;
 	const Ring comb = Comb(5000);
-	ASSERT_EQ(Decomposer().Decompose(SetOf({comb}), tolerances, cells), OutlineFault::None);
-	EXPECT_LE(cells.cells.size(), 5001U);
-	EXPECT_EQ(AreaOf(cells), Area(comb));
+	ASSERT_EQ(Decomposer().Decompose(SetOf({comb}), tolerances, parts), OutlineFault::None);
+	EXPECT_LE(parts.rings.size(), 5001U);
+	EXPECT_EQ(AreaOf(parts), Area(comb));
 }
 
 TEST(Decomposer, CoversRingsThatTouchThemselvesInEveryWay)
@@ -177,14 +177,14 @@ TEST(Decomposer, CoversRingsThatTouchThemselvesInEveryWay)
 			edited.insert(edited.begin() + static_cast<std::ptrdiff_t>(place), ring[place] + OnGrid(random, -2, 2));
 			ring = CrossesItself(edited) || Area(edited) <= 0.0 ? ring : edited;
 		}
-		CellSet cells;
-		ASSERT_EQ(decomposer.Decompose(SetOf({ring}), tolerances, cells), OutlineFault::None) << "round " << round;
-		ASSERT_EQ(AreaOf(cells), Area(ring)) << "round " << round;
+		RingSet parts;
+		ASSERT_EQ(decomposer.Decompose(SetOf({ring}), tolerances, parts), OutlineFault::None) << "round " << round;
+		ASSERT_EQ(AreaOf(parts), Area(ring)) << "round " << round;
 		for (int probe = 0; probe < 30; ++probe)
 		{
 			const Vec p{random.Real(-2.0, 6.0), random.Real(-2.0, 6.0)};
-			const auto holds = [&cells, p](const Cell& cell) { return Contains(cells.Corners(cell), p); };
-			ASSERT_EQ(std::count_if(cells.cells.begin(), cells.cells.end(), holds), Winding(ring, p));
+			const auto holds = [&parts, p](Range part) { return Contains(part.Of(parts.points), p); };
+			ASSERT_EQ(std::count_if(parts.rings.begin(), parts.rings.end(), holds), Winding(ring, p));
 		}
 	}
 }
@@ -199,9 +199,9 @@ TEST(Decomposer, ShallowDentsDoNotAddUpToADeepOne)
 		const double x = 0.01 * i;
 		ring.insert(ring.end(), {{x, 1.0}, {x, hollow(x)}, {x - 0.01, hollow(x - 0.01)}, {x - 0.01, 1.0}});
 	}
-	CellSet cells;
-	ASSERT_EQ(Decomposer().Decompose(SetOf({ring}), tolerances, cells), OutlineFault::None);
-	EXPECT_NEAR(AreaOf(cells), Area(ring), 1.0e-4);
+	RingSet parts;
+	ASSERT_EQ(Decomposer().Decompose(SetOf({ring}), tolerances, parts), OutlineFault::None);
+	EXPECT_NEAR(AreaOf(parts), Area(ring), 1.0e-4);
 }
 
 TEST(Simplifier, KeepsABumpThatHoldsAnotherRing)

@@ -1,6 +1,7 @@
 #include "cells/surface/surface.h"
-#include "polygon/convex.h"
+#include "polygon/clip.h"
 #include "polygon/polygon_rounder.h"
+#include "polygon/round_shapes.h"
 #include "support/random.h"
 #include "support/rim.h"
 
@@ -31,15 +32,13 @@ public:
 
 	void Add(Convex corners, std::size_t source = 0)
 	{
-		std::vector<Vec> points;
-		std::vector<Range> polygons;
-		CellSet set;
-		Polisher().Polish(set, set.Make(corners), {0.0, 0.0}, tolerances, points, polygons);
+		RingSet polygons;
+		PolygonRounder().Round(corners, BoxAround(corners), {0.0, 0.0}, tolerances, polygons);
 		Cell model;
 		model.source = source;
-		for (const Range polygon : polygons)
+		for (const Range polygon : polygons.rings)
 		{
-			m_material.cells.push_back(m_material.Make(polygon.Of(points), model));
+			m_material.cells.push_back(m_material.Make(polygon.Of(polygons.points), model));
 		}
 	}
 
@@ -100,24 +99,25 @@ public:
 private:
 	void AddRemains(const Cell& cell, const std::vector<Vec>& convex)
 	{
-		std::vector<Vec> rest(m_material.Corners(cell).begin(), m_material.Corners(cell).end());
-		std::vector<std::vector<Vec>> parts;
+		ClippedPolygon rest;
+		rest.Assign(m_material.Corners(cell));
+		std::vector<ClippedPolygon> parts;
 		Vec from = convex.back();
 		for (const Vec to : convex)
 		{
 			const Vec inward = Left(to - from);
-			ClipToHalfPlane(rest, inward, Dot(inward, from), parts.emplace_back());
-			ClipToHalfPlane(std::exchange(rest, {}), -inward, -Dot(inward, from), rest);
+			parts.emplace_back(rest).Clip(inward, Dot(inward, from));
+			rest.Clip(-inward, -Dot(inward, from));
 			from = to;
 		}
-		if (rest.empty())
+		if (rest.Corners().empty())
 		{
 			m_material.cells.push_back(cell);
 			return;
 		}
-		for (const std::vector<Vec>& part : parts)
+		for (const ClippedPolygon& part : parts)
 		{
-			Add(part, cell.source);
+			Add(part.Corners(), cell.source);
 		}
 	}
 

@@ -64,9 +64,9 @@ Status BuildMesh(BodyId body, const TextureMap& map, Mesh& mesh);
 /// The same for one fixture, for bodies of several materials. Sensors, edges and chains give no triangles.
 Status BuildMesh(FixtureId fixture, const TextureMap& map, Mesh& mesh);
 
-/// Replaces `loops` with the outline of a body's material in the body's frame, without the seams between fixtures.
-/// Each loop is closed, does not repeat its first point, and has the material on its left.
+/// Replaces `rings` with the outline of a body's material in the body's frame, without the seams between fixtures.
+/// Each ring is closed, does not repeat its first point, and has the material on its left.
 /// Gaps, steps and material narrower than a slop are closed up.
-Status BuildOutline(BodyId body, std::vector<std::vector<b2Vec2>>& loops);
+Status BuildOutline(BodyId body, std::vector<std::vector<b2Vec2>>& rings);
 
 } // namespace b2cut

@@ -118,7 +118,7 @@ struct Result
 {
 	Status status = Status::Ok;
 
-	/// One for each body that changed.
+	/// One for each body that changed. For a straight slice they are in the order in which it met them.
 	std::vector<Split> splits;
 
 	std::vector<Skipped> skipped;
@@ -129,29 +129,34 @@ struct Result
 	float dustMass = 0.0f;
 };
 
-/// What a stroke would do to one body.
+/// What a cut would do to one body.
 struct BodyPreview
 {
 	BodyId body{};
 
-	/// Where the stroke enters and leaves the material, in world coordinates and in the stroke's order.
+	/// Where a stroke enters and leaves the material, in world coordinates and in the stroke's order.
 	/// A stroke that ends inside has an entry with no exit; one that starts inside has an exit with no entry.
 	std::vector<b2Vec2> entries;
 	std::vector<b2Vec2> exits;
 
-	/// The areas of the pieces in m², largest first. Empty if the body would stay as it is.
+	/// The areas of the pieces in m², largest first. Empty if the body would stay as it is, or be carved away.
 	std::vector<float> areas;
 
 	/// The m² that would come loose from a static or kinematic body.
 	float looseArea = 0.0f;
+
+	/// The body would have a Split, and these would be in it.
+	bool splits = false;
+	std::vector<CutEdge> cutEdges;
+	float removedArea = 0.0f;
 };
 
-/// What a stroke would do.
+/// What a cut would do.
 struct Preview
 {
 	Status status = Status::Ok;
 
-	/// Each body that may be cut and that the stroke enters or leaves.
+	/// Each body that would be split, or that may be cut and that a stroke enters or leaves.
 	std::vector<BodyPreview> bodies;
 
 	std::vector<Skipped> skipped;

@@ -24,6 +24,7 @@ enum class Status
 	NotStatic,     ///< Terrain needs a static or kinematic body.
 	NoLoops,       ///< A body has no closed chain loop that faces outward.
 	MixedFilter,   ///< All terrain on one body must share maskBits and groupIndex.
+	UnknownKind,   ///< A Cut's kind is none of Cut::Kind.
 };
 
 /// Why a body that was hit was not cut.

@@ -14,16 +14,6 @@ Vec Bend(Vec chord, Vec neighbour)
 
 } // namespace
 
-double PathLength(Span<Vec> path)
-{
-	double length = 0.0;
-	for (std::size_t i = 1; i < path.size(); ++i)
-	{
-		length += Length(path[i] - path[i - 1]);
-	}
-	return length;
-}
-
 Curve::Curve(Vec before, Vec from, Vec to, Vec after)
     : m_from(from), m_chord(to - from), m_startBend(Bend(m_chord, from - before)), m_endBend(Bend(m_chord, after - to))
 {

@@ -8,8 +8,6 @@
 namespace b2cut
 {
 
-double PathLength(Span<Vec> path);
-
 /// A cubic from one point of a path to the next, which meets its neighbours without a kink and never loops.
 class Curve
 {

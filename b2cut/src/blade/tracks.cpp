@@ -1,8 +1,11 @@
 #include "blade/tracks.h"
 
+#include "blade/parts.h"
 #include "engine/bodies.h"
 #include "engine/convert.h"
+#include "engine/fixtures.h"
 #include "engine/world.h"
+#include "polygon/touch.h"
 
 namespace b2cut
 {
@@ -12,12 +15,13 @@ namespace
 /// A game may step for longer than it tells the blade, so a body is allowed at least this many seconds of its motion.
 constexpr double leastElapsed = 0.1;
 
-void Observe(Track& track, BodyId body, const Pose& pose)
+void Observe(Track& track, BodyId body)
 {
-	track.body = body;
-	track.fingerprint = engine::Fingerprint(body);
-	track.birthmark = engine::Birthmark(body);
-	track.center = pose.ToWorld(engine::GetMass(body).center);
+	track.stamp = engine::Stamp(body);
+	track.pose = engine::GetPose(body);
+	track.center = track.pose.ToWorld(engine::GetMass(body).center);
+	track.hitNow = Hit::Nothing;
+	track.isLingerTarget = false;
 	track.speed = Length(engine::GetMotion(body).velocity);
 }
 
@@ -29,33 +33,45 @@ void Tracks::Clear()
 	m_indexOfBody.Clear();
 }
 
-void Tracks::Expire()
+void Tracks::Update(const Frame& frame, const Box& box)
 {
 	m_tracks.swap(m_expired);
 	std::swap(m_indexOfBody, m_expiredOfBody);
 	Clear();
+
+	m_fixtures.clear();
+	engine::QueryBox(frame.world, box, m_fixtures);
+	for (const FixtureId fixture : m_fixtures)
+	{
+		Track* found = Find(engine::GetBody(fixture));
+		Track& track = found != nullptr ? *found : Renew(frame, engine::GetBody(fixture));
+		if (const Hit hit = frame.isPressed ? HitOn(fixture, frame.options.maskBits) : Hit::Nothing; hit > track.hitNow)
+		{
+			m_shape.clear();
+			const bool hasArea = engine::ReadFixture(fixture, m_shape).hasArea;
+			const Segment move{track.tip, track.pose.ToLocal(frame.move.to)};
+			track.hitNow =
+			    FindTouch(m_shape, hasArea, move, frame.tolerances.slop).Length() >= 0.0 ? hit : track.hitNow;
+		}
+	}
 }
 
-Track& Tracks::Renew(BodyId body, const Pose& pose, Vec lastTip, double elapsed)
+Track& Tracks::Renew(const Frame& frame, BodyId body)
 {
 	Track now;
-	Observe(now, body, pose);
-	now.tip = pose.ToLocal(lastTip);
+	Observe(now, body);
+	now.tip = now.pose.ToLocal(frame.move.from);
 	if (const std::size_t index = m_expiredOfBody.Find(engine::KeyOf(body)); index != none)
 	{
 		Track& last = m_expired[index];
 		const double range =
-		    engine::GetTolerances().Jump() + 2.0 * std::max(last.speed, now.speed) * std::max(elapsed, leastElapsed);
-		const bool mayBeEdited = last.isNew || last.path.empty();
-		const bool isSame =
-		    last.fingerprint == now.fingerprint || (mayBeEdited && engine::HasBirthmark(body, last.birthmark));
-		if (isSame && Length(now.center - last.center) <= range)
+		    frame.tolerances.Jump() + 2.0 * std::max(last.speed, now.speed) * std::max(frame.elapsed, leastElapsed);
+		const engine::Match least = last.isNew || last.path.empty() ? engine::Match::Edited : engine::Match::Same;
+		if (engine::Recognize(last.stamp) >= least && Length(now.center - last.center) <= range)
 		{
-			last.fingerprint = now.fingerprint;
-			last.isNew = false;
-			last.center = now.center;
-			last.speed = now.speed;
 			now = std::move(last);
+			now.isNew = false;
+			Observe(now, body);
 		}
 	}
 	m_indexOfBody.Set(engine::KeyOf(body), m_tracks.size());
@@ -68,24 +84,25 @@ Track* Tracks::Find(BodyId body)
 	return index != none ? &m_tracks[index] : nullptr;
 }
 
-void Tracks::Follow(const Split& split, std::uint64_t fingerprint)
+void Tracks::HandOn(const Split& split, const engine::BodyStamp& parent)
 {
 	Track* found = Find(split.parent);
-	if (found == nullptr || found->fingerprint != fingerprint)
+	if (found == nullptr || found->stamp.fingerprint != parent.fingerprint)
 	{
 		return;
 	}
-	const Track parent = std::move(*found);
+	const Track whole = std::move(*found);
 	m_indexOfBody.Set(engine::KeyOf(split.parent), none);
 	for (const Piece& piece : split.pieces)
 	{
 		m_indexOfBody.Set(engine::KeyOf(piece.body), m_tracks.size());
-		Track& track = m_tracks.emplace_back(parent);
-		Observe(track, piece.body, engine::GetPose(piece.body));
+		Track& track = m_tracks.emplace_back(whole);
+		Observe(track, piece.body);
 
 		// The parent may have moved since it was seen, and a piece may fly off faster.
-		track.speed = std::max(track.speed, parent.speed);
+		track.speed = std::max(track.speed, whole.speed);
 		track.isNew = true;
+		track.isSpared = whole.isSpared || whole.isLingerTarget;
 		track.tip += -ToVec(piece.offset);
 		for (Vec& p : track.path)
 		{

@@ -1,30 +1,34 @@
 #pragma once
 
+#include "engine/stamps.h"
 #include "world/registry.h"
 
 #include <b2cut/result.h>
 
-#include <cstdint>
 #include <vector>
 
 namespace b2cut
 {
 
+struct Frame;
+
 /// What a blade remembers of one body near it. Points are in the body's frame.
 struct Track
 {
-	BodyId body{};
-	std::uint64_t fingerprint = 0;
-	std::uint64_t birthmark = 0;
+	engine::BodyStamp stamp;
 
 	/// It was made by the last cut, and the game may not have given it its user data yet.
 	bool isNew = false;
 
 	/// In the world, when it was last seen.
+	Pose pose;
 	Vec center{0.0, 0.0};
 	double speed = 0.0;
 
 	Vec tip{0.0, 0.0};
+
+	/// The most that the tip touches in this frame.
+	Hit hitNow = Hit::Nothing;
 
 	/// The way that the blade has come since before it entered, and the most that it has touched. Empty while it is
 	/// clear.
@@ -38,8 +42,11 @@ struct Track
 	/// The lingering path leaves it alone, since this swipe has been through it or its parent.
 	bool isSpared = false;
 
+	/// The lingering path is cutting it now, so any pieces are to be spared.
+	bool isLingerTarget = false;
+
 	/// From the body's centre to the lingering path, if they touched at the last call.
-	double wakeDistance = infinity;
+	double lingerDistance = infinity;
 };
 
 /// Where a blade has entered each body, kept across frames. A body's pointer is used only once the world has handed it
@@ -49,34 +56,35 @@ class Tracks
 public:
 	void Clear();
 
-	/// Starts a frame. Only the tracks that are renewed in it last.
-	void Expire();
-
-	/// The body's track from the last frame, or a new one that takes the body to have been at rest since the tip was at
-	/// `lastTip`, a world point. Its index is the number of tracks before the call.
-	Track& Renew(BodyId body, const Pose& pose, Vec lastTip, double elapsed);
+	/// Keeps a track for just the bodies in a world box, and notes what the tip touches of each.
+	void Update(const Frame& frame, const Box& box);
 
 	/// Null if the body has no track.
 	Track* Find(BodyId body);
 
-	Track& operator[](std::size_t index)
+	auto begin()
 	{
-		return m_tracks[index];
+		return m_tracks.begin();
 	}
 
-	[[nodiscard]] std::size_t Count() const
+	auto end()
 	{
-		return m_tracks.size();
+		return m_tracks.end();
 	}
 
 	/// Hands the parent's track on to its pieces.
-	void Follow(const Split& split, std::uint64_t fingerprint);
+	void HandOn(const Split& split, const engine::BodyStamp& parent);
 
 private:
+	/// The body's track from the last frame, or a new one that takes the body to have been at rest since then.
+	Track& Renew(const Frame& frame, BodyId body);
+
 	std::vector<Track> m_tracks;
 	KeyMap m_indexOfBody;
 	std::vector<Track> m_expired;
 	KeyMap m_expiredOfBody;
+	std::vector<FixtureId> m_fixtures;
+	std::vector<Vec> m_shape;
 };
 
 } // namespace b2cut

@@ -2,6 +2,7 @@
 
 #include "blade/curve.h"
 #include "engine/convert.h"
+#include "polygon/rings.h"
 #include "world/checks.h"
 
 namespace b2cut

@@ -1,25 +1,12 @@
 #pragma once
 
-#include "core/span.h"
-#include "core/vec.h"
+#include "polygon/convex.h"
 
+#include <functional>
 #include <vector>
 
 namespace b2cut
 {
-
-/// The corners of a convex polygon, counter-clockwise.
-using Convex = Span<Vec>;
-
-inline Box BoxAround(Span<Vec> points)
-{
-	Box box;
-	for (const Vec p : points)
-	{
-		box.Add(p);
-	}
-	return box;
-}
 
 /// A convex part of a body's material.
 struct Cell
@@ -29,7 +16,7 @@ struct Cell
 
 	Box box;
 
-	/// Which fixture it came from, by the reader's numbering.
+	/// Which fixture it came from, by its index in the body's snapshot.
 	std::size_t source = 0;
 
 	/// Cells of different shards never hold together.
@@ -46,10 +33,10 @@ struct Cell
 
 	/// It borders a cut, so it is not part of an island that the cut missed.
 	bool onCut = false;
-
-	/// It is all of its shard, so it holds on to nothing.
-	bool isAlone = false;
 };
+
+/// Whether the fixtures of two sources have the same settings and user data, so that one could stand for both.
+using SourcesAlike = std::function<bool(std::size_t, std::size_t)>;
 
 /// Cells that share one pool of corners. The pool only grows, so a copy of a Cell stays valid until Clear.
 struct CellSet

@@ -1,7 +1,5 @@
 #include "cells/contact.h"
 
-#include "polygon/convex.h"
-
 #include <optional>
 
 namespace b2cut
@@ -45,7 +43,7 @@ bool FindSeam(const Segment& edge, Convex other, double slop, Segment& seam)
 	return false;
 }
 
-/// What the edges of `a` alone can tell. Nothing if one of them parts the cells, but has no seam.
+/// The separating axis test, with the edges of `a` alone. Nothing if one of them parts the cells, but has no seam.
 std::optional<Contact> TestEdges(Convex a, Convex b, const Tolerances& tolerances, Segment& seam)
 {
 	bool overlaps = true;
@@ -95,20 +93,22 @@ Contact FindContact(Convex a, Convex b, const Tolerances& tolerances, Segment& s
 	return first || second == Contact::Seam ? second : Contact::None;
 }
 
-Segment SpanOverlap(Convex a, Convex b, std::vector<Vec>& region, std::vector<Vec>& spare)
+Segment SpanOverlap(Convex a, Convex b, ClippedPolygon& overlap)
 {
-	region.assign(a.begin(), a.end());
+	overlap.Assign(a);
 	Vec from = b.back();
 	for (const Vec to : b)
 	{
 		const Vec outward = Left(from - to);
-		ClipToHalfPlane(region, outward, Dot(outward, from), spare);
-		if (!spare.empty())
+		if (to != from)
 		{
-			region.swap(spare);
+			overlap.Clip(outward, Dot(outward, from));
 		}
 		from = to;
 	}
+
+	// An edge that is too short to have a direction can clip everything away.
+	const Convex region = overlap.Corners().empty() ? a : overlap.Corners();
 	const Vec end = Farthest(region, region[0]);
 	return {end, Farthest(region, end)};
 }

@@ -1,9 +1,7 @@
 #pragma once
 
-#include "cells/cell.h"
 #include "core/tolerances.h"
-
-#include <vector>
+#include "polygon/clip.h"
 
 /// Whether two cells hold together: they do if they overlap, or share a stretch of edge to within a slop.
 namespace b2cut
@@ -19,7 +17,7 @@ enum class Contact
 /// Sets `seam` for Contact::Seam.
 Contact FindContact(Convex a, Convex b, const Tolerances& tolerances, Segment& seam);
 
-/// A long chord of the region that two overlapping cells share. The two vectors are working memory.
-Segment SpanOverlap(Convex a, Convex b, std::vector<Vec>& region, std::vector<Vec>& spare);
+/// A long chord of the region that two overlapping cells share. `overlap` is working memory.
+Segment SpanOverlap(Convex a, Convex b, ClippedPolygon& overlap);
 
 } // namespace b2cut

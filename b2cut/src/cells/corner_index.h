@@ -106,13 +106,13 @@ private:
 	double m_squaresPerUnit = 0.0;
 
 	/// For each point of the pool that is a corner.
-	Shortlist<Link> m_links;
+	Buffer<Link> m_links;
 
 	/// The last point of each hash, whose bits are those left after m_hashShift.
-	Shortlist<std::uint32_t> m_latest;
+	Buffer<std::uint32_t> m_latest;
 	unsigned m_hashShift = 0;
 
-	Shortlist<Meeting> m_meetings;
+	Buffer<Meeting> m_meetings;
 };
 
 } // namespace b2cut

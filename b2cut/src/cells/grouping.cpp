@@ -31,11 +31,13 @@ bool IsThickOnAverage(double area, const Box& box, double slop)
 
 } // namespace
 
-void Grouping::Form(Workpiece& work)
+void Grouping::Form(Workpiece& work, const Linker& links)
 {
+	B2CUT_ASSERT(work.isLinked);
 	m_work = &work;
+	m_links = &links;
 	MeasureGroups();
-	FindBereftGroups();
+	MarkNeighborsOfLostCells();
 	FindThickGroups();
 
 	m_pieces.clear();
@@ -58,7 +60,7 @@ void Grouping::Form(Workpiece& work)
 	}
 	for (std::size_t i = 0; hasDust && i < work.set.cells.size(); ++i)
 	{
-		if (const Group& group = m_groups[work.links.GroupOf(i)]; group.onCut && !group.isThick)
+		if (const Group& group = m_groups[links.GroupOf(i)]; group.onCut && !group.isThick)
 		{
 			work.Lose(work.set.cells[i], false);
 		}
@@ -67,12 +69,12 @@ void Grouping::Form(Workpiece& work)
 
 void Grouping::MeasureGroups()
 {
-	m_groups.assign(m_work->links.GroupCount(), {});
+	m_groups.assign(m_links->GroupCount(), {});
 	for (std::size_t i = 0; i < m_work->set.cells.size(); ++i)
 	{
 		const Cell& cell = m_work->set.cells[i];
 		const Moments& area = m_work->measures[i].area;
-		Group& group = m_groups[m_work->links.GroupOf(i)];
+		Group& group = m_groups[m_links->GroupOf(i)];
 		group.area.Add(area);
 		group.box.Add(cell.box);
 		group.onCut = AnyOf(group.onCut, cell.onCut);
@@ -81,13 +83,13 @@ void Grouping::MeasureGroups()
 	}
 }
 
-void Grouping::FindBereftGroups()
+void Grouping::MarkNeighborsOfLostCells()
 {
 	// A group that lost nothing is no island if it held on to a cell that has gone.
 	const CellSet& set = m_work->set;
 	for (std::size_t i = 0; i < set.cells.size() && !m_work->lostCells.empty(); ++i)
 	{
-		Group& group = m_groups[m_work->links.GroupOf(i)];
+		Group& group = m_groups[m_links->GroupOf(i)];
 		const Box near = set.cells[i].box.Grown(m_work->tolerances.slop);
 		const auto wasHeldBy = [&](const Cell& lost) {
 			Segment seam{};
@@ -113,7 +115,7 @@ void Grouping::FindThickGroups()
 	m_breadths.assign(m_groups.size(), {});
 	for (std::size_t i = 0; i < set.cells.size(); ++i)
 	{
-		const std::size_t group = m_work->links.GroupOf(i);
+		const std::size_t group = m_links->GroupOf(i);
 		const Convex corners = m_groups[group].isThick ? Convex() : set.Corners(set.cells[i]);
 		for (std::size_t k = 0; k < corners.size(); ++k)
 		{
@@ -125,8 +127,8 @@ void Grouping::FindThickGroups()
 	}
 	for (std::size_t i = 0; i < set.cells.size(); ++i)
 	{
-		Group& group = m_groups[m_work->links.GroupOf(i)];
-		Breadth& breadth = m_breadths[m_work->links.GroupOf(i)];
+		Group& group = m_groups[m_links->GroupOf(i)];
+		Breadth& breadth = m_breadths[m_links->GroupOf(i)];
 		for (const Vec p : group.isThick ? Convex() : set.Corners(set.cells[i]))
 		{
 			breadth.across.Add(Cross(Normalized(breadth.along), p));
@@ -138,6 +140,7 @@ void Grouping::FindThickGroups()
 
 void Grouping::PlaceIslands(std::size_t home)
 {
+	B2CUT_ASSERT(home == none || home <= m_pieces.size());
 	if (!m_hasIslands)
 	{
 		return;
@@ -149,7 +152,7 @@ void Grouping::PlaceIslands(std::size_t home)
 	for (std::size_t i = 0; home == none && i < m_work->set.cells.size(); ++i)
 	{
 		const Cell& cell = m_work->set.cells[i];
-		if (Group& group = m_groups[m_work->links.GroupOf(i)]; !group.onCut)
+		if (Group& group = m_groups[m_links->GroupOf(i)]; !group.onCut)
 		{
 			const Nearest nearest = FindNearest(m_work->set.Corners(cell), cell.box, group.nearest.distance);
 			group.nearest = nearest.distance < group.nearest.distance ? nearest : group.nearest;

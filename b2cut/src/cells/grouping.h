@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cells/workpiece.h"
+#include "cells/linker.h"
 
 #include <vector>
 
@@ -26,7 +26,7 @@ public:
 	};
 
 	/// Dust goes to the workpiece's losses. Islands are in no piece yet.
-	void Form(Workpiece& work);
+	void Form(Workpiece& work, const Linker& links);
 
 	/// Gives the islands that have no piece yet to `home`, which may be a new piece after the last, or with `none` each
 	/// to its nearest.
@@ -40,7 +40,7 @@ public:
 	/// Until they are placed.
 	[[nodiscard]] bool IsInIsland(std::size_t cell) const
 	{
-		return m_hasIslands && !m_groups[m_work->links.GroupOf(cell)].onCut;
+		return m_hasIslands && !m_groups[m_links->GroupOf(cell)].onCut;
 	}
 
 	/// Adds a piece without material, after the last.
@@ -52,7 +52,7 @@ public:
 	/// `none` for dust, and for islands until they are placed.
 	[[nodiscard]] std::size_t PieceOf(std::size_t cell) const
 	{
-		return m_groups[m_work->links.GroupOf(cell)].piece;
+		return m_groups[m_links->GroupOf(cell)].piece;
 	}
 
 	/// The piece nearest to a point, if one is within `limit`. It needs the cells as they were linked.
@@ -79,12 +79,13 @@ private:
 	};
 
 	void MeasureGroups();
-	void FindBereftGroups();
+	void MarkNeighborsOfLostCells();
 	void FindThickGroups();
 	Nearest FindNearest(Convex polygon, const Box& box, double limit);
 	void IndexPieces();
 
 	const Workpiece* m_work = nullptr;
+	const Linker* m_links = nullptr;
 	std::vector<Group> m_groups;
 	std::vector<Breadth> m_breadths;
 	std::vector<Piece> m_pieces;

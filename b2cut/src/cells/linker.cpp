@@ -33,6 +33,7 @@ Segment EdgeOf(Convex corners, std::size_t i)
 	return {corners[i], corners[InRing(i + 1, corners.size())]};
 }
 
+/// Whether the cells are just the two halves of one.
 bool AreTwins(const CellSet& set)
 {
 	if (set.cells.size() != 2 || set.shardCount != 1)
@@ -46,18 +47,23 @@ bool AreTwins(const CellSet& set)
 
 } // namespace
 
-void Linker::Begin(CellSet& set, const Box& bounds, const KnifeSet* stroke, const Tolerances& tolerances)
+inline void Linker::Begin(Workpiece& work)
 {
+	CellSet& set = work.set;
+	const Box& bounds = work.bounds;
+	const Tolerances& tolerances = work.tolerances;
 	m_set = &set;
 	m_tolerances = tolerances;
-	m_rounding = tolerances.Rounding(bounds.Reach());
+	m_rounding = tolerances.Rounding(bounds.Magnitude());
 	m_flatCross = m_rounding * bounds.HalfPerimeter();
-	m_barrier.Begin(stroke, set.cells.size(), bounds, tolerances.slop);
+	m_partingTest.Begin(work.stroke, set.cells.size(), bounds, tolerances.slop);
 	m_areTwins = AreTwins(set);
 	if (!m_areTwins)
 	{
 		m_corners.Begin(set, m_rounding);
 	}
+	work.measures.Reset(set.cells.size());
+	m_sets.Reset(set.cells.size());
 	m_groups.Reset(set.cells.size());
 	m_findings.Reset(set.cells.size());
 	m_partings.clear();
@@ -65,8 +71,22 @@ void Linker::Begin(CellSet& set, const Box& bounds, const KnifeSet* stroke, cons
 	m_doubtfulPairs.Clear();
 }
 
-void Linker::Link()
+void Linker::Link(Workpiece& work)
 {
+	// All in one pass, since the first loop over a cell's corners costs more than the others together.
+	Begin(work);
+	for (std::size_t i = 0; i < work.set.cells.size(); ++i)
+	{
+		const Cell& cell = work.set.cells[i];
+		work.measures[i] = Measure(work.set.Corners(cell), work.origin);
+		if (!m_areTwins)
+		{
+			m_corners.Add(i);
+		}
+		m_partingTest.Add(i, work.measures[i].inside, cell.nearStroke);
+		m_findings[i] = {0, 0};
+	}
+
 	const auto meet = [this](CornerIndex::Corner a, CornerIndex::Corner b) { Meet(a, b); };
 	if (m_areTwins)
 	{
@@ -83,6 +103,7 @@ void Linker::Link()
 		ExamineDoubtfulPairs();
 	}
 	NumberGroups();
+	work.isLinked = true;
 }
 
 inline void Linker::Meet(CornerIndex::Corner a, CornerIndex::Corner b)
@@ -109,7 +130,7 @@ inline void Linker::Meet(CornerIndex::Corner a, CornerIndex::Corner b)
 	{
 		AddSeam(pair, PointBefore(a.point, cornersA), b.point, ahead);
 	}
-	else if (m_barrier.MayPart(pair.a, pair.b))
+	else if (m_partingTest.MayPart(pair.a, pair.b))
 	{
 		findings.apart |= Choose<std::uint64_t>(AreApart(one, other, m_tolerances.slop), BitOf(pair), 0);
 	}
@@ -121,7 +142,7 @@ inline void Linker::AddSeam(CellPair pair, std::size_t startA, std::size_t start
 	const Cell& b = m_set->cells[pair.b];
 	const CornerSeam seam{pair, startA - a.corners.first, startB - b.corners.first};
 	m_findings[pair.a].seams |= BitOf(pair);
-	if (!m_barrier.MayPart(pair.a, pair.b) || !IsParted(pair, LineOf(seam)))
+	if (!m_partingTest.MayPart(pair.a, pair.b) || !IsParted(pair, LineOf(seam)))
 	{
 		Join(pair);
 		m_freshSeams.AddIf(AllOf(AnyOf(a.changed, b.changed), turn >= -2.0 * m_flatCross), seam);
@@ -152,11 +173,11 @@ bool Linker::IsAllSettled() const
 void Linker::FindDoubtfulCells()
 {
 	const std::vector<Cell>& cells = m_set->cells;
-	const auto zoneOf = [&](std::size_t i) { return 2 * cells[i].shard + m_barrier.HalfOf(i); };
+	const auto zoneOf = [&](std::size_t i) { return 2 * cells[i].shard + m_partingTest.HalfOf(i); };
 	m_zones.assign(2 * m_set->shardCount, {});
 	for (std::size_t i = 0; i < cells.size(); ++i)
 	{
-		const std::size_t group = m_groups[i] = m_groups[m_groups[i]];
+		const std::size_t group = m_groups[i] = m_sets.Find(i);
 		Zone& zone = m_zones[zoneOf(i)];
 		zone = {std::min(zone.firstGroup, group), std::max(zone.lastGroup, group)};
 	}
@@ -164,7 +185,7 @@ void Linker::FindDoubtfulCells()
 	for (std::size_t i = 0; i < cells.size(); ++i)
 	{
 		const Zone& zone = m_zones[zoneOf(i)];
-		m_doubtfulCells.AddIf(AnyOf(zone.firstGroup != zone.lastGroup, m_barrier.MayBeParted(i)), i);
+		m_doubtfulCells.AddIf(AnyOf(zone.firstGroup != zone.lastGroup, m_partingTest.MayBeParted(i)), i);
 	}
 }
 
@@ -176,7 +197,7 @@ void Linker::FindDoubtfulPairs()
 	m_tree.ForEachPair([&](std::size_t one, std::size_t other) {
 		const CellPair pair{m_doubtfulCells[std::min(one, other)], m_doubtfulCells[std::max(one, other)]};
 		const bool isSettled = ((m_findings[pair.a].seams | m_findings[pair.a].apart) & BitOf(pair)) != 0;
-		const bool matters = AnyOf(m_groups[pair.a] != m_groups[pair.b], m_barrier.MayPart(pair.a, pair.b));
+		const bool matters = AnyOf(m_groups[pair.a] != m_groups[pair.b], m_partingTest.MayPart(pair.a, pair.b));
 		m_doubtfulPairs.AddIf(AllOf(matters, !isSettled, cells[pair.a].shard == cells[pair.b].shard), pair);
 		if (m_doubtfulPairs.size() > waitingPerCell * cells.size())
 		{
@@ -189,8 +210,8 @@ void Linker::ExamineDoubtfulPairs()
 {
 	for (const CellPair pair : m_doubtfulPairs)
 	{
-		const bool mayPart = m_barrier.MayPart(pair.a, pair.b);
-		if (!mayPart && RootOf(pair.a) == RootOf(pair.b))
+		const bool mayPart = m_partingTest.MayPart(pair.a, pair.b);
+		if (!mayPart && m_sets.Find(pair.a) == m_sets.Find(pair.b))
 		{
 			continue;
 		}
@@ -199,7 +220,7 @@ void Linker::ExamineDoubtfulPairs()
 		Segment seam{};
 		const Contact contact = FindContact(a, b, m_tolerances, seam);
 		if (contact != Contact::None &&
-		    !(mayPart && IsParted(pair, contact == Contact::Seam ? seam : SpanOverlap(a, b, m_region, m_spare))))
+		    !(mayPart && IsParted(pair, contact == Contact::Seam ? seam : SpanOverlap(a, b, m_overlap))))
 		{
 			Join(pair);
 		}
@@ -209,35 +230,22 @@ void Linker::ExamineDoubtfulPairs()
 
 bool Linker::IsParted(CellPair pair, const Segment& contact)
 {
-	const auto [knife, holds] = m_barrier.Examine(pair.a, pair.b, contact);
-	if (knife == nullptr)
+	const auto [leg, holds] = m_partingTest.Examine(pair.a, pair.b, contact);
+	if (leg == nullptr)
 	{
 		return false;
 	}
-	m_partings.push_back({pair, Between(knife->ArcAt(contact.from), knife->ArcAt(contact.to)), knife});
+	m_partings.push_back({pair, Between(leg->ArcAt(contact.from), leg->ArcAt(contact.to)), leg});
 	m_set->cells[pair.a].onCut = true;
 	m_set->cells[pair.b].onCut = true;
 	return !holds;
 }
 
-std::size_t Linker::RootOf(std::size_t cell)
-{
-	// Two steps at once leave the loop little to do, which makes it predictable.
-	std::size_t root = m_groups[m_groups[cell]];
-	while (m_groups[root] != root)
-	{
-		m_groups[root] = m_groups[m_groups[root]];
-		root = m_groups[root];
-	}
-	m_groups[cell] = root;
-	return root;
-}
-
 void Linker::Join(CellPair pair)
 {
-	const std::size_t a = RootOf(pair.a);
-	const std::size_t b = RootOf(pair.b);
-	m_groups[std::max(a, b)] = std::min(a, b);
+	const std::size_t a = m_sets.Find(pair.a);
+	const std::size_t b = m_sets.Find(pair.b);
+	m_sets.Unite(std::min(a, b), std::max(a, b));
 }
 
 void Linker::NumberGroups()
@@ -245,9 +253,9 @@ void Linker::NumberGroups()
 	m_groupCount = 0;
 	for (std::size_t i = 0; i < m_groups.size(); ++i)
 	{
-		const std::size_t parent = m_groups[i];
-		m_groups[i] = Choose(parent == i, m_groupCount, m_groups[parent]);
-		m_groupCount += static_cast<std::size_t>(parent == i);
+		const std::size_t first = m_sets.Find(i);
+		m_groups[i] = Choose(first == i, m_groupCount, m_groups[first]);
+		m_groupCount += static_cast<std::size_t>(first == i);
 	}
 }
 

@@ -1,12 +1,10 @@
 #pragma once
 
-#include "cells/cell.h"
 #include "cells/contact.h"
 #include "cells/corner_index.h"
 #include "cells/parting_test.h"
-#include "core/box_tree.h"
-#include "core/buffer.h"
-#include "core/tolerances.h"
+#include "cells/workpiece.h"
+#include "core/disjoint_sets.h"
 
 #include <vector>
 
@@ -27,7 +25,7 @@ struct Parting
 	/// The stretch of the stroke that they touch along.
 	Interval arc;
 
-	const Knife* knife;
+	const Leg* leg;
 };
 
 /// A seam that ends at a corner of both its cells.
@@ -40,30 +38,15 @@ struct CornerSeam
 	std::size_t edgeB;
 };
 
-/// Finds the groups of cells that hold together.
+/// Finds the groups of cells that hold together: the connected components of their contacts.
 ///
 /// Most seams end at a corner of both their cells, and a hash of the corners finds those. Only the pairs that are left
 /// in doubt, and that could change a group or be parted by the stroke, get the full test.
 class Linker
 {
 public:
-	/// `stroke` may be null.
-	void Begin(CellSet& set, const Box& bounds, const KnifeSet* stroke, const Tolerances& tolerances);
-
-	/// Takes each of the set's cells in turn, with a point inside it.
-	void Add(std::size_t cell, Vec inside)
-	{
-		if (!m_areTwins && !m_set->cells[cell].isAlone)
-		{
-			m_corners.Add(cell);
-		}
-		m_barrier.Add(cell, inside, m_set->cells[cell].nearStroke);
-		m_groups[cell] = cell;
-		m_findings[cell] = {0, 0};
-	}
-
-	/// Cells that the stroke parts are marked as on the cut.
-	void Link();
+	/// Also measures the cells, and marks those that the stroke parts as on the cut.
+	void Link(Workpiece& work);
 
 	/// Groups are numbered from 0, in the order of their first cells.
 	[[nodiscard]] std::size_t GroupOf(std::size_t cell) const
@@ -102,6 +85,7 @@ private:
 		std::size_t lastGroup = 0;
 	};
 
+	void Begin(Workpiece& work);
 	void Meet(CornerIndex::Corner a, CornerIndex::Corner b);
 
 	/// The edges start at these points of the pool. `turn` is negative if the two together are concave at the corner.
@@ -113,7 +97,7 @@ private:
 	void FindDoubtfulPairs();
 	void ExamineDoubtfulPairs();
 	bool IsParted(CellPair pair, const Segment& contact);
-	std::size_t RootOf(std::size_t cell);
+
 	void Join(CellPair pair);
 	void NumberGroups();
 
@@ -124,27 +108,27 @@ private:
 	/// The cross product of two edges that are in line is no more than this.
 	double m_flatCross = 0.0;
 
-	/// While linking, each cell's parent in a union-find forest, never a later cell.
-	Shortlist<std::size_t> m_groups;
+	/// The first cell of each set stands for it.
+	DisjointSets m_sets;
+	Buffer<std::size_t> m_groups;
 	std::size_t m_groupCount = 0;
 
 	std::vector<Parting> m_partings;
-	Shortlist<CornerSeam> m_freshSeams;
+	Buffer<CornerSeam> m_freshSeams;
 
 	/// The cells are the two halves of one, which need no search.
 	bool m_areTwins = false;
 
 	CornerIndex m_corners;
-	Shortlist<Findings> m_findings;
+	Buffer<Findings> m_findings;
 
 	std::vector<Zone> m_zones;
-	Shortlist<std::size_t> m_doubtfulCells;
-	Shortlist<CellPair> m_doubtfulPairs;
+	Buffer<std::size_t> m_doubtfulCells;
+	Buffer<CellPair> m_doubtfulPairs;
 
 	BoxTree m_tree;
-	Barrier m_barrier;
-	std::vector<Vec> m_region;
-	std::vector<Vec> m_spare;
+	PartingTest m_partingTest;
+	ClippedPolygon m_overlap;
 };
 
 } // namespace b2cut

@@ -30,7 +30,7 @@ Vec After(Convex polygon, std::size_t i, std::size_t steps)
 }
 
 /// Edge i of `a` is edge j of `b`, reversed.
-bool Unite(Convex a, std::size_t i, Convex b, std::size_t j, double tolerance, Shortlist<Vec>& corners)
+bool Unite(Convex a, std::size_t i, Convex b, std::size_t j, double tolerance, Buffer<Vec>& corners)
 {
 	const Turn start = Classify(After(a, i, a.size() - 1), a[i], After(b, j, 2), tolerance);
 	const Turn end = Classify(After(b, j, b.size() - 1), After(a, i, 1), After(a, i, 2), tolerance);
@@ -51,27 +51,49 @@ bool Unite(Convex a, std::size_t i, Convex b, std::size_t j, double tolerance, S
 		ring[fromA + k] = After(b, InRing(j + 2, b.size()), k);
 	}
 	corners.Truncate(count);
-	if (AllBulge(corners.Items(), 0.1 * tolerance))
+	if (IsStrictlyConvex(corners.Items(), 0.1 * tolerance))
 	{
 		return true;
 	}
 
 	// An edge too short to have a direction can hide a reflex corner, which shows once it is taken out.
 	const double area = Area(corners.Items());
-	corners.Truncate(KeepBulges(ring, count, 0.1 * tolerance));
+	corners.Truncate(KeepConvexCorners(ring, count, 0.1 * tolerance));
 	return corners.size() >= 3 && std::abs(Area(corners.Items()) - area) <= tolerance * std::sqrt(area);
 }
 
 } // namespace
 
-std::size_t Merger::HostOf(std::size_t cell)
+void Merger::Merge(Workpiece& work, Span<CornerSeam> seams, const SourcesAlike& alike)
 {
-	while (m_hosts[cell].cell != cell)
+	m_hosts.Clear();
+	if (seams.empty())
 	{
-		m_hosts[cell].cell = m_hosts[m_hosts[cell].cell].cell;
-		cell = m_hosts[cell].cell;
+		return;
 	}
-	return cell;
+	m_sets.Reset(work.set.cells.size());
+	for (std::size_t i = 0; i < work.set.cells.size(); ++i)
+	{
+		m_hosts.Add({never, work.measures[i].area.mass, 0.0});
+	}
+
+	// A joined cell has longer edges, which may now match those of its other neighbours.
+	bool merged = true;
+	for (int pass = 0; merged && pass < maxPasses; ++pass)
+	{
+		merged = false;
+		for (const CornerSeam& seam : seams)
+		{
+			const CellPair pair{m_sets.Find(seam.cells.a), m_sets.Find(seam.cells.b)};
+			const std::size_t one = work.set.cells[pair.a].source;
+			const std::size_t other = work.set.cells[pair.b].source;
+			if (FindUnion(work, seam, pair, pass) && (one == other || alike(one, other)))
+			{
+				Join(work, pair, pass);
+				merged = true;
+			}
+		}
+	}
 }
 
 void Merger::Join(Workpiece& work, CellPair hosts, int pass)
@@ -79,14 +101,12 @@ void Merger::Join(Workpiece& work, CellPair hosts, int pass)
 	Cell& cell = work.set.cells[hosts.a];
 	Cell& swallowed = work.set.cells[hosts.b];
 	Host& host = m_hosts[hosts.a];
-	Host& guest = m_hosts[hosts.b];
+	const Host& guest = m_hosts[hosts.b];
 	const double area = Area(m_union.Items());
 	host.lostArea += guest.lostArea + host.area + guest.area - area;
 	host.area = area;
 	host.grewInPass = pass;
-	host.isMixed = AnyOf(host.isMixed, guest.isMixed, cell.source != swallowed.source);
-	guest.cell = hosts.a;
-
+	m_sets.Unite(hosts.a, hosts.b);
 	cell = work.set.Make(m_union.Items(), cell);
 	cell.changed = true;
 	swallowed.corners = {};
@@ -109,7 +129,7 @@ bool Merger::FindUnion(const Workpiece& work, const CornerSeam& seam, CellPair h
 	const Convex b = work.set.Corners(other);
 	const Range edgesA = m_hosts[hosts.a].grewInPass == never ? Range{seam.edgeA, seam.edgeA + 1} : Range{0, a.size()};
 	const Range edgesB = m_hosts[hosts.b].grewInPass == never ? Range{seam.edgeB, seam.edgeB + 1} : Range{0, b.size()};
-	const double tolerance = tolerances.Rounding(one.box.Reach());
+	const double tolerance = tolerances.Rounding(one.box.Magnitude());
 	const auto coincide = [tolerance](Vec p, Vec q) { return LengthSquared(p - q) <= 4.0 * tolerance * tolerance; };
 	for (std::size_t i = edgesA.first; i < edgesA.last; ++i)
 	{

@@ -1,30 +1,20 @@
 #include "cells/parting_test.h"
 
+#include "core/predicates.h"
+
 namespace b2cut
 {
-namespace
-{
-
-bool Crosses(const Segment& leg, const Knife& knife)
-{
-	const Vec along = leg.to - leg.from;
-	return AllOf((knife.Height(leg.from) > 0.0) != (knife.Height(leg.to) > 0.0),
-	             (Cross(along, knife.line.from - leg.from) > 0.0) != (Cross(along, knife.line.to - leg.from) > 0.0));
-}
-
-} // namespace
-
-void Barrier::Begin(const KnifeSet* stroke, std::size_t cellCount, const Box& bounds, double slop)
+void PartingTest::Begin(const LegSet* stroke, std::size_t cellCount, const Box& bounds, double slop)
 {
 	m_stroke = stroke;
 	m_slop = slop;
-	m_seats.Reset(cellCount);
+	m_samples.Reset(cellCount);
 	const unsigned either = stroke != nullptr ? left | right : 0;
 	m_sidesOfNear = {either, either};
 	m_isAcross = false;
-	if (stroke != nullptr && stroke->knives.size() == 1)
+	if (stroke != nullptr && stroke->legs.size() == 1)
 	{
-		m_line = stroke->knives[0];
+		m_line = stroke->legs[0];
 		m_sidesOfNear = {right, left};
 		const Box near = bounds.Grown(slop);
 		m_isAcross = !near.Contains({m_line.line.from, m_line.line.from}) &&
@@ -32,17 +22,17 @@ void Barrier::Begin(const KnifeSet* stroke, std::size_t cellCount, const Box& bo
 	}
 }
 
-Barrier::Finding Barrier::Examine(std::size_t one, std::size_t other, const Segment& contact)
+PartingTest::Finding PartingTest::Examine(std::size_t one, std::size_t other, const Segment& contact)
 {
 	if (m_isAcross)
 	{
-		return {m_stroke->knives.data(), false};
+		return {m_stroke->legs.data(), false};
 	}
 	const auto walkAt = [&](double fraction) {
-		return Walk(m_seats[one].point, contact.At(fraction) + m_slop * nudge, m_seats[other].point);
+		return Walk(m_samples[one].point, contact.At(fraction) + m_slop * nudge, m_samples[other].point);
 	};
-	const auto [crossings, knife] = walkAt(0.5);
-	Finding finding{knife, crossings == 0};
+	const auto [crossings, leg] = walkAt(0.5);
+	Finding finding{leg, crossings == 0};
 
 	// A stroke has no end in the material, so an odd count is odd all along the contact. But two strands that are too
 	// close to leave a cell between them may meet and stop anywhere on it.
@@ -54,7 +44,7 @@ Barrier::Finding Barrier::Examine(std::size_t one, std::size_t other, const Segm
 	return finding;
 }
 
-Barrier::Tally Barrier::Walk(Vec start, Vec contact, Vec end)
+PartingTest::Tally PartingTest::Walk(Vec start, Vec contact, Vec end)
 {
 	const Segment there{start, contact};
 	const Segment onward{contact, end};
@@ -62,26 +52,26 @@ Barrier::Tally Barrier::Walk(Vec start, Vec contact, Vec end)
 	box.Add(end);
 	m_hits.Clear();
 	m_stroke->tree.Query(box, [&](std::size_t i) {
-		const Knife& knife = m_stroke->knives[i];
-		m_hits.AddIf(Crosses(there, knife), {&knife, &there});
-		m_hits.AddIf(Crosses(onward, knife), {&knife, &onward});
+		const Leg& leg = m_stroke->legs[i];
+		m_hits.AddIf(Meet(there, leg.line) == Meeting::Cross, {&leg, &there});
+		m_hits.AddIf(Meet(onward, leg.line) == Meeting::Cross, {&leg, &onward});
 	});
 	if (m_hits.size() > 1)
 	{
 		return CancelReturns();
 	}
-	return {m_hits.size(), m_hits.empty() ? nullptr : m_hits[0].knife};
+	return {m_hits.size(), m_hits.empty() ? nullptr : m_hits[0].leg};
 }
 
-Barrier::Tally Barrier::CancelReturns()
+PartingTest::Tally PartingTest::CancelReturns()
 {
 	m_crossings.clear();
-	for (const auto [knife, leg] : m_hits)
+	for (const auto [leg, walk] : m_hits)
 	{
-		const double before = knife->Height(leg->from);
-		const double after = knife->Height(leg->to);
-		const Vec point = leg->At(before / (before - after));
-		m_crossings.push_back({knife, point, knife->ArcAt(point), after > 0.0});
+		const double before = leg->Height(walk->from);
+		const double after = leg->Height(walk->to);
+		const Vec point = walk->At(before / (before - after));
+		m_crossings.push_back({leg, point, leg->ArcAt(point), after > 0.0});
 	}
 
 	// Over and straight back is no crossing. Over one strand and back over another is.
@@ -102,7 +92,7 @@ Barrier::Tally Barrier::CancelReturns()
 			m_crossings[count++] = next;
 		}
 	}
-	return {count, count > 0 ? m_crossings[0].knife : nullptr};
+	return {count, count > 0 ? m_crossings[0].leg : nullptr};
 }
 
 } // namespace b2cut

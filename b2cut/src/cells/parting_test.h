@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/buffer.h"
-#include "polygon/path_edges.h"
+#include "polygon/legs.h"
 
 #include <array>
 #include <vector>
@@ -15,45 +15,45 @@ namespace b2cut
 /// each cell is on the side of one point inside it, and two cells are parted if a walk between those points, through
 /// the place where they touch, crosses the stroke. Every chain of cells from one side to the other then has a parted
 /// link.
-class Barrier
+class PartingTest
 {
 public:
 	struct Finding
 	{
-		/// A knife that runs between the cells, or null.
-		const Knife* knife = nullptr;
+		/// A leg that runs between the cells, or null.
+		const Leg* leg = nullptr;
 
 		/// They are in touch somewhere all the same, beyond the tip of a hairpin.
 		bool holds = true;
 	};
 
 	/// The stroke may be null. The cells are all within the bounds.
-	void Begin(const KnifeSet* stroke, std::size_t cellCount, const Box& bounds, double slop);
+	void Begin(const LegSet* stroke, std::size_t cellCount, const Box& bounds, double slop);
 
 	/// Takes a cell by a point inside it.
 	void Add(std::size_t cell, Vec inside, bool nearStroke)
 	{
 		const Vec point = inside + m_slop * nudge;
 		const auto isLeft = static_cast<unsigned>(m_line.Height(point) > 0.0);
-		m_seats[cell] = {point, Choose(nearStroke, m_sidesOfNear[isLeft], 0U),
-		                 Choose(nearStroke, m_sidesOfNear[1 - isLeft], 0U), Choose(m_isAcross, isLeft, 0U)};
+		m_samples[cell] = {point, Choose(nearStroke, m_sidesOfNear[isLeft], 0U),
+		                   Choose(nearStroke, m_sidesOfNear[1 - isLeft], 0U), Choose(m_isAcross, isLeft, 0U)};
 	}
 
 	/// 0 or 1. Cells of different halves can touch only if both may be parted.
 	[[nodiscard]] std::size_t HalfOf(std::size_t cell) const
 	{
-		return m_seats[cell].half;
+		return m_samples[cell].half;
 	}
 
 	[[nodiscard]] bool MayBeParted(std::size_t cell) const
 	{
-		return m_seats[cell].side != 0;
+		return m_samples[cell].side != 0;
 	}
 
-	/// False if Examine is sure to find no knife.
+	/// False if Examine is sure to find no leg.
 	[[nodiscard]] bool MayPart(std::size_t one, std::size_t other) const
 	{
-		return (m_seats[one].facing & m_seats[other].side) != 0;
+		return (m_samples[one].facing & m_samples[other].side) != 0;
 	}
 
 	/// For cells that may part.
@@ -67,16 +67,16 @@ private:
 	/// position.
 	static constexpr Vec nudge{7.548776662e-5, 5.698402910e-5};
 
-	/// One leg of a walk passes through a knife.
+	/// One half of a walk passes through a leg.
 	struct Hit
 	{
-		const Knife* knife;
-		const Segment* leg;
+		const Leg* leg;
+		const Segment* walk;
 	};
 
 	struct Crossing
 	{
-		const Knife* knife;
+		const Leg* leg;
 		Vec point;
 		double arc;
 		bool leftward;
@@ -87,11 +87,11 @@ private:
 		std::size_t crossings;
 
 		/// The first of them, or null.
-		const Knife* knife;
+		const Leg* leg;
 	};
 
 	/// Where a cell stands. Both sets of sides are empty for a cell that is far from the stroke.
-	struct Seat
+	struct Sample
 	{
 		Vec point;
 
@@ -105,19 +105,19 @@ private:
 	Tally Walk(Vec start, Vec contact, Vec end);
 	Tally CancelReturns();
 
-	const KnifeSet* m_stroke = nullptr;
+	const LegSet* m_stroke = nullptr;
 	double m_slop = 0.0;
 
 	/// Only a straight stroke has sides that are plain to see: the sides that a cell near it may be on, if it is on the
 	/// right of this line and if it is on the left.
-	Knife m_line{};
+	Leg m_line{};
 	std::array<unsigned, 2> m_sidesOfNear{};
 
 	/// The stroke is straight, and goes right across the bounds.
 	bool m_isAcross = false;
 
-	Shortlist<Seat> m_seats;
-	Shortlist<Hit> m_hits;
+	Buffer<Sample> m_samples;
+	Buffer<Hit> m_hits;
 	std::vector<Crossing> m_crossings;
 };
 

@@ -1,5 +1,6 @@
 #include "cells/probe.h"
 
+#include "polygon/clip.h"
 #include "polygon/convex.h"
 
 namespace b2cut
@@ -125,7 +126,7 @@ bool Probe::IsSurface(const Segment& edge, double fraction)
 	const auto clearanceAt = [&](double slops) { return Clearance({along(slops), along(slops) + 4.0 * outward}); };
 	const auto isBare = [&](double side) {
 		const double first = clearanceAt(0.5 * side);
-		const double rounding = 4.0 * m_tolerances.Rounding(edge.Bounds().Reach());
+		const double rounding = 4.0 * m_tolerances.Rounding(edge.Bounds().Magnitude());
 		if (first <= rounding)
 		{
 			return false;

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "cells/cell.h"
-#include "cells/linker.h"
+#include "core/buffer.h"
 #include "core/tolerances.h"
-#include "polygon/convex.h"
+#include "polygon/legs.h"
 
 #include <vector>
 
@@ -27,9 +27,6 @@ struct Workpiece
 {
 	Tolerances tolerances{};
 
-	/// The most cells that dividing may add.
-	std::size_t maxFragments = 0;
-
 	CellSet set;
 
 	/// Round the cells as they were read.
@@ -38,12 +35,17 @@ struct Workpiece
 	/// A point near the material. Moments are taken about it, to keep their digits.
 	Vec origin{0.0, 0.0};
 
+	/// A stroke that keeps apart the cells on its two sides, or null.
+	const LegSet* stroke = nullptr;
+
+	/// No cell has been divided since the Linker last saw them.
+	bool isLinked = false;
+
 	/// Of the cells as they were linked, about the origin.
-	Shortlist<Measures> measures;
-	Linker links;
+	Buffer<Measures> measures;
 
 	std::vector<Loss> losses;
-	Shortlist<Segment> cutEdges;
+	Buffer<Segment> cutEdges;
 
 	/// The cells that were taken away, and the box round all losses.
 	std::vector<Cell> lostCells;
@@ -54,10 +56,14 @@ struct Workpiece
 	std::vector<Vec> exits;
 	Vec direction{0.0, 0.0};
 
-	void Clear()
+	/// Starts afresh on a copy of the material.
+	void Reset(const CellSet& material, const Box& materialBounds)
 	{
-		set.Clear();
-		bounds = {};
+		set = material;
+		bounds = materialBounds;
+		origin = bounds.IsEmpty() ? Vec{0.0, 0.0} : bounds.Center();
+		stroke = nullptr;
+		isLinked = false;
 		losses.clear();
 		cutEdges.Clear();
 		lostCells.clear();
@@ -72,20 +78,6 @@ struct Workpiece
 		return ComputeMoments(set.Corners(cell), origin);
 	}
 
-	/// Measures the cells and links them. `stroke` may be null.
-	void Link(const KnifeSet* stroke)
-	{
-		// All in one pass, since the first loop over a cell's corners costs more than the others together.
-		links.Begin(set, bounds, stroke, tolerances);
-		measures.Reset(set.cells.size());
-		for (std::size_t i = 0; i < set.cells.size(); ++i)
-		{
-			measures[i] = Measure(set.Corners(set.cells[i]), origin);
-			links.Add(i, measures[i].inside);
-		}
-		links.Link();
-	}
-
 	void Lose(const Cell& cell, bool carved)
 	{
 		losses.push_back({cell.source, MomentsOf(cell), carved});
@@ -94,31 +86,8 @@ struct Workpiece
 	}
 };
 
-/// What a tool did to a workpiece.
-enum class Verdict
-{
-	Grazed,     ///< Nothing.
-	EndsInside, ///< Nothing, and a stroke starts or ends in the material.
-	Parted,     ///< It stands if it leaves two real pieces.
-	Slit,       ///< It stands if it leaves one.
-	Carved,     ///< It stands.
-	OverLimit,
-};
-
-/// A way of dividing cells: all that Slice, Carve and Shatter do not share.
-class Tool
-{
-public:
-	Tool() = default;
-	Tool(const Tool&) = delete;
-	Tool& operator=(const Tool&) = delete;
-	virtual ~Tool() = default;
-
-	/// Round all that it can change, in its own frame.
-	[[nodiscard]] virtual Box Reach() const = 0;
-
-	/// Divides the cells and links them into groups. `pose` places the body in the tool's frame.
-	virtual Verdict Divide(Workpiece& work, const Pose& pose) = 0;
-};
+/// Whether each cell has corners that its box holds, and the cells and losses add up to the material that it began
+/// with.
+bool IsValid(const Workpiece& work, const CellSet& material);
 
 } // namespace b2cut

@@ -49,6 +49,7 @@ void BoxTree::SortAlongCurve()
 		m_keys.push_back((SpreadBits(place.x) | SpreadBits(place.y) << 1U) << indexBits | item.index);
 	}
 
+	// Radix sort, a byte at a time.
 	m_spareKeys.resize(m_keys.size());
 	for (unsigned shift = indexBits; shift < indexBits + curveBits; shift += 8)
 	{

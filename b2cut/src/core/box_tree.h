@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/assert.h"
 #include "core/vec.h"
 
 #include <array>
@@ -9,7 +10,7 @@
 namespace b2cut
 {
 
-/// A fixed set of boxes, each known by its index, that can be searched in logarithmic time.
+/// A bounding volume hierarchy over a fixed set of boxes, each known by its index, built from their Z-order curve.
 /// A few boxes are just kept in a list, so it is cheap for small bodies too.
 class BoxTree
 {
@@ -48,6 +49,7 @@ public:
 	/// Round all items. The tree must have been built.
 	[[nodiscard]] const Box& Bounds() const
 	{
+		B2CUT_ASSERT(!m_nodes.empty());
 		return m_nodes[0].box;
 	}
 

@@ -7,9 +7,9 @@
 namespace b2cut
 {
 
-/// A list of the items that pass a test, filled without a branch on that test. Its memory only grows.
+/// A vector for hot loops: it grows without initialising its items, and AddIf has no branch. Its memory only grows.
 template <typename T>
-class Shortlist
+class Buffer
 {
 public:
 	void AddIf(bool passes, const T& item)
@@ -34,6 +34,7 @@ public:
 	/// Keeps the first `count` items, which must have been added or extended since the list was last cleared.
 	void Truncate(std::size_t count)
 	{
+		B2CUT_ASSERT(count <= m_room);
 		m_count = count;
 	}
 
@@ -86,11 +87,13 @@ public:
 
 	T& operator[](std::size_t index)
 	{
+		B2CUT_ASSERT(index < m_count);
 		return m_items[index];
 	}
 
 	const T& operator[](std::size_t index) const
 	{
+		B2CUT_ASSERT(index < m_count);
 		return m_items[index];
 	}
 

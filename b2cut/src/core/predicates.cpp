@@ -109,4 +109,31 @@ int OrientExactly(Vec a, Vec b, Vec c)
 	return sum.Sign();
 }
 
+std::optional<Vec> FindCrossing(const Segment& a, const Segment& b)
+{
+	const Vec alongA = a.to - a.from;
+	const Vec alongB = b.to - b.from;
+	const double cross = Cross(alongA, alongB);
+
+	// Between parallel segments the point would be noise.
+	if (cross * cross <= 1e-18 * LengthSquared(alongA) * LengthSquared(alongB) || Meet(a, b) == Meeting::Apart)
+	{
+		return std::nullopt;
+	}
+	return a.At(std::clamp(Cross(b.from - a.from, alongB) / cross, 0.0, 1.0));
+}
+
+std::pair<double, double> NearestFractions(const Segment& a, const Segment& b)
+{
+	if (const std::optional<Vec> crossing = FindCrossing(a, b))
+	{
+		return {a.Nearest(*crossing), b.Nearest(*crossing)};
+	}
+	const std::array<std::pair<double, double>, 4> ends{
+	    {{0.0, b.Nearest(a.from)}, {a.Nearest(b.to), 1.0}, {1.0, b.Nearest(a.to)}, {a.Nearest(b.from), 0.0}}};
+	const auto gap = [&a, &b](const auto& at) { return LengthSquared(a.At(at.first) - b.At(at.second)); };
+	return *std::min_element(ends.begin(), ends.end(),
+	                         [&gap](const auto& x, const auto& y) { return gap(x) < gap(y); });
+}
+
 } // namespace b2cut

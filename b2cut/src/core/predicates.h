@@ -2,13 +2,17 @@
 
 #include "core/vec.h"
 
+#include <optional>
+#include <utility>
+
 namespace b2cut
 {
 
 /// Orient's answer when plain doubles cannot decide.
 int OrientExactly(Vec a, Vec b, Vec c);
 
-/// 1 if c is left of the line from a to b, -1 if it is right of it, and 0 if it is on it. No rounding can change it.
+/// 1 if c is left of the line from a to b, -1 if it is right of it, and 0 if it is on it. It is exact, by
+/// Shewchuk's method: doubles with a bound on their error, and error-free sums where that bound is too wide.
 inline int Orient(Vec a, Vec b, Vec c)
 {
 	const double left = (b.x - a.x) * (c.y - a.y);
@@ -43,5 +47,11 @@ inline Meeting Meet(const Segment& one, const Segment& other)
 	}
 	return first < 0 && second < 0 ? Meeting::Cross : Meeting::MayTouch;
 }
+
+/// Where two segments cross or touch, unless they are parallel.
+std::optional<Vec> FindCrossing(const Segment& a, const Segment& b);
+
+/// The fractions along two segments at which they are nearest.
+std::pair<double, double> NearestFractions(const Segment& a, const Segment& b);
 
 } // namespace b2cut

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/assert.h"
+
 #include <algorithm>
 #include <cstddef>
 #include <vector>
@@ -44,11 +46,12 @@ public:
 
 	[[nodiscard]] const T& back() const
 	{
-		return m_first[m_count - 1];
+		return (*this)[m_count - 1];
 	}
 
 	const T& operator[](std::size_t index) const
 	{
+		B2CUT_ASSERT(index < m_count);
 		return m_first[index];
 	}
 
@@ -71,12 +74,13 @@ struct Range
 	template <typename T>
 	[[nodiscard]] Span<T> Of(const std::vector<T>& all) const
 	{
-		return {all.data() + first, last - first};
+		return Of(Span<T>(all));
 	}
 
 	template <typename T>
 	[[nodiscard]] Span<T> Of(Span<T> all) const
 	{
+		B2CUT_ASSERT(first <= last && last <= all.size());
 		return {all.begin() + first, last - first};
 	}
 };
@@ -84,6 +88,7 @@ struct Range
 /// An index into a ring of `count` elements, from one that has gone round at most once.
 inline std::size_t InRing(std::size_t index, std::size_t count)
 {
+	B2CUT_ASSERT(index < 2 * count);
 	return std::min(index, index - count);
 }
 

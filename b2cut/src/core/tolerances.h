@@ -53,8 +53,16 @@ struct Tolerances
 		return 16.0 * slop;
 	}
 
+	/// The longest ray that is cast in one go. Box2D 2.4 squares the distance to a circle in floats, so from farther
+	/// away
+	/// it would miss small ones.
+	[[nodiscard]] double LongestRay() const
+	{
+		return 2000.0 * slop;
+	}
+
 	/// How far a body moves in one step at the most, by Box2D 2.4's default.
-	[[nodiscard]] double Stride() const
+	[[nodiscard]] double MaxTranslation() const
 	{
 		return 400.0 * slop;
 	}
@@ -65,16 +73,16 @@ struct Tolerances
 		return 50.0 * slop;
 	}
 
-	/// How far apart two points may be from float rounding alone, among coordinates up to `reach`.
-	[[nodiscard]] double Rounding(double reach) const
+	/// How far apart two points may be from float rounding alone, among coordinates up to `magnitude`.
+	[[nodiscard]] double Rounding(double magnitude) const
 	{
-		return 0.001 * slop + floatEpsilon * reach;
+		return 0.001 * slop + floatEpsilon * magnitude;
 	}
 
-	/// How near to the rim of a region this wide a corner must be to lie on it: a slop, unless that would distort it.
-	[[nodiscard]] double SnapFor(double width, double reach) const
+	/// How near to the edges of a region this wide a corner must be to lie on it: a slop, unless that would distort it.
+	[[nodiscard]] double SnapFor(double width, double magnitude) const
 	{
-		return std::max(std::min(0.05 * width, slop), Rounding(reach));
+		return std::max(std::min(0.05 * width, slop), Rounding(magnitude));
 	}
 
 	/// The least area that the engine's float sums are sure to find positive in a polygon of this diameter.

@@ -97,6 +97,7 @@ inline Vec Rotate(Vec turn, Vec a)
 	return {turn.x * a.x - turn.y * a.y, turn.y * a.x + turn.x * a.y};
 }
 
+constexpr double pi = 3.14159265358979323846;
 constexpr double infinity = std::numeric_limits<double>::infinity();
 
 /// An axis-aligned box, empty by default.
@@ -138,7 +139,7 @@ struct Box
 	}
 
 	/// The largest magnitude of a coordinate.
-	[[nodiscard]] double Reach() const
+	[[nodiscard]] double Magnitude() const
 	{
 		return std::max(std::max(-lower.x, upper.x), std::max(-lower.y, upper.y));
 	}

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/span.h"
 #include "core/vec.h"
 
 #include <b2cut/engine.h>
@@ -15,6 +16,19 @@ inline Vec ToVec(b2Vec2 p)
 inline b2Vec2 ToEngine(Vec p)
 {
 	return {static_cast<float>(p.x), static_cast<float>(p.y)};
+}
+
+inline void AppendPoints(Span<b2Vec2> points, std::vector<Vec>& all)
+{
+	for (const b2Vec2 p : points)
+	{
+		all.push_back(ToVec(p));
+	}
+}
+
+inline b2AABB ToEngineBox(const Box& box)
+{
+	return {ToEngine(box.lower), ToEngine(box.upper)};
 }
 
 inline Pose ToPose(const b2Transform& transform)

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "cells/surface/surface.h"
-#include "polygon/convex.h"
+#include "plan/snapshot.h"
 
 #include <b2cut/engine.h>
 #include <b2cut/status.h>
@@ -10,34 +9,6 @@
 
 namespace b2cut::engine
 {
-
-/// What a fixture is to a cut.
-enum class Role
-{
-	Solid,      ///< Material.
-	Fill,       ///< Material of smooth ground, which collides with nothing.
-	Surface,    ///< An edge of smooth ground.
-	Attachment, ///< A sensor, or the game's own edge or chain: it moves whole.
-};
-
-inline bool IsMaterial(Role role)
-{
-	return role == Role::Solid || role == Role::Fill;
-}
-
-struct FixtureInfo
-{
-	FixtureId id{};
-	Role role = Role::Solid;
-
-	/// Its corners only approximate it.
-	bool curved = false;
-
-	/// Its corners enclose a convex area. Otherwise they are a polyline.
-	bool hasArea = false;
-
-	double density = 0.0;
-};
 
 BodyId GetBody(FixtureId fixture);
 Role GetRole(FixtureId fixture);
@@ -61,7 +32,7 @@ Moments MeasureMaterial(BodyId body);
 bool Alike(FixtureId a, FixtureId b);
 
 /// A fixture's settings, which outlive it. Those of smooth ground are given as for a solid fixture.
-struct Material
+struct FixtureSettings
 {
 	FixtureDef def;
 
@@ -69,28 +40,35 @@ struct Material
 	float skin = 0.0f;
 };
 
-Material ReadMaterial(FixtureId fixture);
+FixtureSettings ReadSettings(FixtureId fixture);
 
 /// From settings that a game gave. Refuses any that would trip an assert.
-Status MakeMaterial(const FixtureDef& def, Material& material);
+Status MakeSettings(const FixtureDef& def, FixtureSettings& settings);
 
-/// False if the body has smooth ground whose filter this material cannot share.
-bool FitsTerrain(BodyId body, const Material& material);
+/// A closed chain that is not a sensor.
+struct ChainLoop
+{
+	/// The chain's fixture, or one of its segments where the engine has a shape for each.
+	FixtureId fixture{};
 
-/// These leave the body's mass as it was. The corners are convex and counter-clockwise, as Polisher gives them.
+	/// In the body's frame, without a repeat of the first. The chain collides on their right.
+	std::vector<b2Vec2> points;
+
+	FixtureSettings settings;
+};
+
+std::vector<ChainLoop> ListChainLoops(BodyId body);
+
+/// False if the body has smooth ground whose filter these settings cannot share.
+bool FitsTerrain(BodyId body, const FixtureSettings& settings);
+
+/// These leave the body's mass as it was. The corners are convex and counter-clockwise, as PolygonRounder gives them.
 /// The role is Solid or Fill.
-FixtureId AddPolygon(BodyId body, const Material& material, Role role, Convex corners);
-FixtureId AddSurface(BodyId body, const Material& material, const SurfaceEdge& edge);
-
-/// Whether a fixture of a dynamic body that loses this many can take on new corners, in place of a new fixture at its
-/// address. That spares the broad phase, whose loose box round it stays until a step finds it far too large.
-bool CanShrink(FixtureId fixture, std::size_t removals);
-
-/// The corners must lie within the fixture. Call it only once all removals are done. The body is left for FinishBody.
-void Shrink(FixtureId fixture, Convex corners);
+FixtureId AddPolygon(BodyId body, const FixtureSettings& settings, Role role, Convex corners);
+FixtureId AddSurface(BodyId body, const FixtureSettings& settings, const SurfaceEdge& edge);
 
 /// A copy of any fixture's shape on an unfinished piece, whose origin is at `offset` in the fixture's frame.
-FixtureId AddCopy(BodyId body, const Material& material, Role role, FixtureId fixture, Vec offset);
+FixtureId AddCopy(BodyId body, const FixtureSettings& settings, Role role, FixtureId fixture, Vec offset);
 
 /// Recomputes a body's mass from its fixtures, as the engine does when a game adds one.
 void ResetMass(BodyId body);

@@ -1,12 +1,10 @@
 #pragma once
 
-#include "core/span.h"
-#include "core/vec.h"
+#include "plan/snapshot.h"
 
 #include <b2cut/engine.h>
 
 #include <array>
-#include <optional>
 #include <vector>
 
 namespace b2cut::engine
@@ -20,11 +18,7 @@ struct JointEnd
 	/// 0 if the body is the joint's A, and 1 if it is its B.
 	std::size_t side = 0;
 
-	/// In the body's frame. None if the joint has no hold on any point of this body.
-	std::optional<Vec> anchor;
-
-	/// The engine's solver for this type of joint breaks down on a long arm.
-	bool needsShortArm = false;
+	JointHold hold;
 };
 
 /// Appends the ends on a body. A gear is not listed: it follows the joints that it couples.
@@ -41,9 +35,6 @@ struct Rope
 void ListRopes(WorldId world, const Box& box, std::vector<Rope>& ropes);
 
 JointUserData GetUserData(JointId joint);
-
-/// As for bodies.
-std::vector<bool> WhichExist(WorldId world, const std::vector<JointId>& joints);
 
 /// What is to become of one joint.
 struct JointMove

@@ -2,6 +2,7 @@
 
 #include "engine/bodies.h"
 #include "engine/convert.h"
+#include "engine/world.h"
 #include "polygon/convex.h"
 
 #include <cfloat>
@@ -34,14 +35,6 @@ inline float ToSize(float value)
 	return std::min(FLT_MAX, std::max(0.0f, value));
 }
 
-inline void AppendPoints(const b2Vec2* points, int count, std::vector<Vec>& corners)
-{
-	for (int i = 0; i < count; ++i)
-	{
-		corners.push_back(ToVec(points[i]));
-	}
-}
-
 inline double AreaOf(const b2Vec2* corners, int count)
 {
 	const Vec base = ToVec(corners[0]);
@@ -56,6 +49,7 @@ inline double AreaOf(const b2Vec2* corners, int count)
 /// Fills a polygon's arrays directly, since Box2D's own hull welds corners and can assert on a healthy polygon.
 inline void StoreCorners(Convex corners, b2Vec2* vertices, b2Vec2* normals)
 {
+	B2CUT_ASSERT(corners.size() >= 3 && corners.size() <= GetTolerances().maxCorners);
 	for (std::size_t i = 0; i < corners.size(); ++i)
 	{
 		const b2Vec2 edge = ToEngine(corners[InRing(i + 1, corners.size())] - corners[i]);

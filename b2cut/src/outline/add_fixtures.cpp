@@ -32,7 +32,7 @@ Load MeasureFixtures(BodyId body)
 	for (const FixtureId fixture : fixtures)
 	{
 		corners.clear();
-		if (const engine::FixtureInfo info = engine::ReadFixture(fixture, corners); info.hasArea)
+		if (const FixtureInfo info = engine::ReadFixture(fixture, corners); info.hasArea)
 		{
 			load.Add(corners, info.density);
 		}
@@ -63,22 +63,21 @@ Status CheckInertia(const Load& load)
 
 Status Fill(BodyId body, Span<Outline> outlines, const FixtureDef& def)
 {
-	engine::Material material;
-	std::vector<Vec> points;
-	std::vector<Range> polygons;
-	Status status = FirstFailure({CheckEditable(body), engine::MakeMaterial(def, material), CheckSize(def.density)});
-	status = status == Status::Ok ? OutlinesToPolygons(body, outlines, points, polygons) : status;
-	if (status != Status::Ok || polygons.empty())
+	engine::FixtureSettings settings;
+	RingSet polygons;
+	Status status = FirstFailure({CheckEditable(body), engine::MakeSettings(def, settings), CheckSize(def.density)});
+	status = status == Status::Ok ? OutlinesToPolygons(body, outlines, polygons) : status;
+	if (status != Status::Ok || polygons.rings.empty())
 	{
 		return status;
 	}
 
-	if (engine::GetType(body) == engine::BodyType::Dynamic)
+	if (engine::GetType(body) == BodyType::Dynamic)
 	{
 		Load load = MeasureFixtures(body);
-		for (const Range polygon : polygons)
+		for (const Range polygon : polygons.rings)
 		{
-			load.Add(polygon.Of(points), static_cast<double>(def.density));
+			load.Add(polygon.Of(polygons.points), static_cast<double>(def.density));
 		}
 		if (status = CheckInertia(load); status != Status::Ok)
 		{
@@ -86,9 +85,9 @@ Status Fill(BodyId body, Span<Outline> outlines, const FixtureDef& def)
 		}
 	}
 
-	for (const Range polygon : polygons)
+	for (const Range polygon : polygons.rings)
 	{
-		engine::AddPolygon(body, material, engine::Role::Solid, polygon.Of(points));
+		engine::AddPolygon(body, settings, Role::Solid, polygon.Of(polygons.points));
 	}
 	engine::ResetMass(body);
 	return Status::Ok;

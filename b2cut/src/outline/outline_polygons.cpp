@@ -44,10 +44,7 @@ void ReadRings(const Outline& outline, RingSet& rings)
 	ForEachRing(outline, [&corners](const std::vector<b2Vec2>& ring) { corners += ring.size(); });
 	rings.points.reserve(corners);
 	ForEachRing(outline, [&rings](const std::vector<b2Vec2>& ring) {
-		for (const b2Vec2 p : ring)
-		{
-			rings.points.push_back(ToVec(p));
-		}
+		AppendPoints(ring, rings.points);
 		rings.Close();
 	});
 }
@@ -63,7 +60,7 @@ Status CheckEditable(BodyId body)
 	return engine::IsLocked(engine::GetWorld(body)) ? Status::WorldLocked : Status::Ok;
 }
 
-Status OutlinesToPolygons(BodyId body, Span<Outline> outlines, std::vector<Vec>& points, std::vector<Range>& polygons)
+Status OutlinesToPolygons(BodyId body, Span<Outline> outlines, RingSet& polygons)
 {
 	if (const Status status = CheckOutlines(outlines); status != Status::Ok)
 	{
@@ -72,34 +69,35 @@ Status OutlinesToPolygons(BodyId body, Span<Outline> outlines, std::vector<Vec>&
 	const Tolerances tolerances = engine::GetTolerances();
 	RingSet rings;
 	Decomposer decomposer;
-	CellSet cells;
-	Polisher polisher;
-	const std::size_t before = polygons.size();
+	RingSet parts;
+	PolygonRounder rounder;
+	const std::size_t before = polygons.rings.size();
 	for (const Outline& outline : outlines)
 	{
 		ReadRings(outline, rings);
 		if (!rings.points.empty() &&
-		    engine::GetPose(body).ToWorld(BoxAround(rings.points)).Reach() > engine::GetWorldReach())
+		    engine::GetPose(body).ToWorld(BoxAround(rings.points)).Magnitude() > engine::GetWorldLimit())
 		{
 			return Status::OverLimit;
 		}
-		cells.Clear();
-		if (const OutlineFault fault = decomposer.Decompose(rings, tolerances, cells); fault != OutlineFault::None)
+		parts.Clear();
+		if (const OutlineFault fault = decomposer.Decompose(rings, tolerances, parts); fault != OutlineFault::None)
 		{
 			return fault == OutlineFault::Crossing ? Status::SelfCrossing : Status::NoArea;
 		}
-		if (points.empty())
+		if (polygons.points.empty())
 		{
-			points.reserve(cells.points.size() + cells.points.size() / 8);
-			polygons.reserve(cells.cells.size() + cells.cells.size() / 8);
+			polygons.points.reserve(parts.points.size() + parts.points.size() / 8);
+			polygons.rings.reserve(parts.rings.size() + parts.rings.size() / 8);
 		}
-		for (const Cell& cell : cells.cells)
+		for (std::size_t i = 0; i < parts.rings.size(); ++i)
 		{
-			polisher.Polish(cells, cell, {0.0, 0.0}, tolerances, points, polygons);
+			rounder.Round(parts[i], BoxAround(parts[i]), {0.0, 0.0}, tolerances, polygons);
 		}
 	}
+
 	// An island too small for the engine is no reason to refuse the others.
-	return outlines.empty() || polygons.size() > before ? Status::Ok : Status::NoArea;
+	return outlines.empty() || polygons.rings.size() > before ? Status::Ok : Status::NoArea;
 }
 
 } // namespace b2cut

@@ -1,11 +1,8 @@
 #pragma once
 
-#include "core/span.h"
-#include "core/vec.h"
+#include "polygon/rings.h"
 
 #include <b2cut/outline.h>
-
-#include <vector>
 
 /// The steps that every call which fills outlines with fixtures starts with.
 namespace b2cut
@@ -16,6 +13,6 @@ Status CheckEditable(BodyId body);
 
 /// Checks the outlines, and appends convex polygons that fill them and are ready for engine::AddPolygon.
 /// After a refusal, what was appended is of no use.
-Status OutlinesToPolygons(BodyId body, Span<Outline> outlines, std::vector<Vec>& points, std::vector<Range>& polygons);
+Status OutlinesToPolygons(BodyId body, Span<Outline> outlines, RingSet& polygons);
 
 } // namespace b2cut

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "cells/merger.h"
-#include "plan/division.h"
-#include "plan/plan.h"
+#include "plan/masses.h"
 #include "polygon/polygon_rounder.h"
 
 #include <vector>
@@ -14,38 +13,36 @@ namespace b2cut
 class FixturePlanner
 {
 public:
-	/// The pieces must be in the plan. Merges the division's cells.
-	void AddFixtures(Division& division, double massScale, Plan& plan, PlannedSplit& split);
+	/// The pieces must have their frames, and `merger` must have merged the division's cells.
+	void PlanFixtures(const Division& division, const Merger& merger, Plan& plan, PlannedSplit& split);
+
+	/// One for each piece of the last split.
+	[[nodiscard]] Span<Offcut> Offcuts() const
+	{
+		return m_offcuts;
+	}
 
 private:
-	enum class Fate
-	{
-		Goes,
-		Stays,
-
-		/// It goes, unless it can become a planned fixture.
-		MayShrink,
-	};
-
-	void AddCell(const Division& division, std::size_t index, double massScale, Plan& plan);
+	void AddCell(const Division& division, std::size_t index, double straightened, Plan& plan);
 	void AddAttachments(const Division& division, Plan& plan);
 	void AddSurfaces(const Division& division, Plan& plan);
 	void AddSurface(const Division& division, std::size_t piece, Plan& plan);
 
-	Merger m_merger;
-	Polisher m_polisher;
+	PolygonRounder m_rounder;
 
-	/// The index in the plan of the division's first piece.
+	/// What the plan adds to the numbers of the division's pieces and sources.
 	std::size_t m_firstPiece = 0;
+	std::size_t m_firstSource = 0;
+
+	std::vector<Offcut> m_offcuts;
 
 	/// For each source of a reused body.
-	std::vector<Fate> m_fates;
+	std::vector<bool> m_stays;
 
 	/// The cells of smooth ground that stay ground, each after its piece's index in the plan.
 	std::vector<std::pair<std::size_t, std::size_t>> m_groundCells;
 
 	std::vector<Cell> m_cells;
-	std::vector<SurfaceEdge> m_oldEdges;
 	SurfaceChange m_change;
 };
 

@@ -1,7 +1,5 @@
 #include "plan/masses.h"
 
-#include "core/vec.h"
-
 namespace b2cut
 {
 namespace
@@ -26,9 +24,46 @@ double SizeSquared(const Moments& moments)
 	return 6.0 * moments.Inertia() / moments.mass;
 }
 
+/// Pieces of a dynamic body fly from their common centre, which adds no momentum and no angular momentum. Loose pieces
+/// of any other fly from the cut.
+void AddSeparation(const Division& division, double speed, PlannedPiece* pieces, std::size_t count)
+{
+	const auto centerOf = [](const PlannedPiece& piece) { return piece.offset + piece.mass.center; };
+	Moments all;
+	for (std::size_t i = 0; division.body->IsDynamic() && i < count; ++i)
+	{
+		all.Add({1.0, centerOf(pieces[i]), 0.0}, division.body->mass.mass > 0.0 ? pieces[i].mass.mass : pieces[i].area);
+	}
+	for (const Segment& edge : division.body->IsDynamic() ? Span<Segment>() : division.work.cutEdges.Items())
+	{
+		all.Add({1.0, edge.At(0.5), 0.0}, Length(edge.to - edge.from));
+	}
+	if (!(all.mass > 0.0))
+	{
+		return;
+	}
+
+	// Two pieces part at just this speed.
+	double distances = 0.0;
+	for (std::size_t i = 0; i < count; ++i)
+	{
+		distances += Length(centerOf(pieces[i]) - all.Center());
+	}
+	const double rate = 0.5 * speed * static_cast<double>(count) / std::max(distances, division.work.tolerances.slop);
+	for (std::size_t i = 0; i < count; ++i)
+	{
+		const Vec away = centerOf(pieces[i]) - all.Center();
+		if (pieces[i].type == BodyType::Dynamic)
+		{
+			pieces[i].motion.velocity +=
+			    Rotate(division.body->pose.turn, division.body->IsDynamic() ? rate * away : speed * Normalized(away));
+		}
+	}
+}
+
 } // namespace
 
-void PiecePlanner::AddPieces(const Division& division, const Options& options, Plan& plan, PlannedSplit& split)
+void MassPlanner::PlanFrames(const Division& division, const PlanOptions& options, Plan& plan, PlannedSplit& split)
 {
 	m_areas.clear();
 
@@ -36,35 +71,66 @@ void PiecePlanner::AddPieces(const Division& division, const Options& options, P
 	{
 		m_areas.push_back(piece.area);
 	}
-	Weigh(division, division.IsDynamic() ? 0.0 : static_cast<double>(options.defaultDensity));
+	Weigh(division, division.body->IsDynamic() ? 0.0 : static_cast<double>(options.defaultDensity));
 	FindScales(division);
 
-	if (!division.reader.ReadAll())
+	if (!division.body->IsWhole())
 	{
-		MeasureHeir(division, options);
+		MeasureMainPiece(division);
 	}
 
-	split.pieces.first = plan.pieces.size();
-	split.heir = division.heir != none ? split.pieces.first + division.heir : none;
+	split.pieces = {plan.pieces.size(), plan.pieces.size() + m_areas.size()};
+	split.mainPiece = division.mainPiece != none ? split.pieces.first + division.mainPiece : none;
 	for (std::size_t piece = 0; piece < m_areas.size(); ++piece)
 	{
-		PlanPiece(division, piece, options, plan.pieces.emplace_back());
-		split.reused = split.reused || plan.pieces.back().reused;
-	}
-	split.pieces.last = plan.pieces.size();
-
-	plan.dustMass += m_massScale * m_dustMass;
-	for (const Loss& loss : division.work.losses)
-	{
-		split.removedArea += loss.carved ? loss.moments.mass : 0.0;
+		PlannedPiece& planned = plan.pieces.emplace_back();
+		planned.type = division.keepsType[piece] ? division.body->type : BodyType::Dynamic;
+		planned.defaultDensity = division.keepsType[piece] ? 0.0f : options.defaultDensity;
+		planned.reused = options.reuseBody && piece == division.mainPiece;
+		if (planned.type == BodyType::Dynamic)
+		{
+			const Vec center = division.work.origin + ShapeOf(piece).Center();
+			planned.reused = planned.reused &&
+			                 LengthSquared(center) <= farthestInSizes * farthestInSizes * SizeSquared(ShapeOf(piece));
+			planned.offset = planned.reused ? Vec{0.0, 0.0} : RoundToFloats(center);
+		}
+		split.reused = split.reused || planned.reused;
 	}
 }
 
-void PiecePlanner::Weigh(const Division& division, double defaultDensity)
+void MassPlanner::PlanMasses(const Division& division, Span<Offcut> offcuts, const PlanOptions& options, Plan& plan,
+                             const PlannedSplit& split) const
 {
-	const std::vector<Source>& sources = division.reader.Sources();
+	B2CUT_ASSERT(offcuts.size() == m_areas.size() && split.pieces.Count() == m_areas.size());
+	PlannedPiece* const pieces = plan.pieces.data() + split.pieces.first;
+	plan.dustMass += m_massScale * m_dustMass;
+	for (std::size_t piece = 0; piece < m_areas.size(); ++piece)
+	{
+		PlannedPiece& planned = pieces[piece];
+		const Moments& area = m_areas[piece];
+		planned.area = std::max(area.mass - offcuts[piece].area, 0.0);
+		planned.centroid = area.mass > 0.0 ? division.work.origin + area.Center() : Vec{0.0, 0.0};
+		planned.motion = division.body->motion;
+		if (planned.type == BodyType::Dynamic)
+		{
+			PlanDynamic(division, piece, planned);
+			const double lost = std::min(offcuts[piece].mass * (division.body->IsDynamic() ? m_massScale : 1.0),
+			                             0.999 * planned.mass.mass);
+			planned.mass.mass -= lost;
+			plan.dustMass += division.body->IsDynamic() ? lost : 0.0;
+		}
+	}
+	if (options.separation > 0.0)
+	{
+		AddSeparation(division, options.separation, pieces, m_areas.size());
+	}
+}
+
+void MassPlanner::Weigh(const Division& division, double defaultDensity)
+{
+	const std::vector<Source>& sources = division.body->sources;
 	const auto densityOf = [&](std::size_t source) {
-		return sources[source].info.density > 0.0 ? sources[source].info.density : defaultDensity;
+		return sources[source].density > 0.0 ? sources[source].density : defaultDensity;
 	};
 	m_masses.assign(m_areas.size(), {});
 	m_wholeMass = {};
@@ -80,12 +146,12 @@ void PiecePlanner::Weigh(const Division& division, double defaultDensity)
 	{
 		// Box2D weighs sensors too.
 		const Source& source = sources[i];
-		if (source.info.role == engine::Role::Attachment && source.info.hasArea)
+		if (source.role == Role::Attachment && source.hasArea)
 		{
 			const Moments area = ComputeMoments(source.corners.Of(division.work.set.points), division.work.origin);
 			const bool isLost = division.attachedTo[i] == none;
-			(isLost ? m_wholeMass : m_masses[division.attachedTo[i]]).Add(area, source.info.density);
-			m_dustMass += isLost ? source.info.density * area.mass : 0.0;
+			(isLost ? m_wholeMass : m_masses[division.attachedTo[i]]).Add(area, source.density);
+			m_dustMass += isLost ? source.density * area.mass : 0.0;
 		}
 	}
 	for (const Loss& loss : division.work.losses)
@@ -99,13 +165,13 @@ void PiecePlanner::Weigh(const Division& division, double defaultDensity)
 	}
 }
 
-void PiecePlanner::FindScales(const Division& division)
+void MassPlanner::FindScales(const Division& division)
 {
-	const engine::Mass& parent = division.mass;
-	m_massScale = division.IsDynamic() ? 1.0 : 0.0;
+	const Mass& parent = division.body->mass;
+	m_massScale = division.body->IsDynamic() ? 1.0 : 0.0;
 	m_inertiaScale = 1.0;
 	m_isSpreadEvenly = false;
-	if (!division.IsDynamic() || !(parent.mass > 0.0))
+	if (!division.body->IsDynamic() || !(parent.mass > 0.0))
 	{
 		return;
 	}
@@ -123,65 +189,50 @@ void PiecePlanner::FindScales(const Division& division)
 	m_inertiaScale = isSetByHand ? (parent.inertia > rounding ? parent.inertia / natural : 0.0) : m_massScale;
 }
 
-void PiecePlanner::MeasureHeir(const Division& division, const Options& options)
+void MassPlanner::MeasureMainPiece(const Division& division)
 {
-	Moments heir{infinity, {0.0, 0.0}, 0.0};
-	if (options.measureReused)
+	B2CUT_ASSERT(division.mainPiece != none);
+	Moments rest{infinity, {0.0, 0.0}, 0.0};
+	if (division.body->wholeArea)
 	{
-		heir = engine::MeasureMaterial(division.body);
-		heir.first += -heir.mass * division.work.origin;
+		rest = *division.body->wholeArea;
+		rest.first += -rest.mass * division.work.origin;
 		for (std::size_t i = 0; i < m_areas.size(); ++i)
 		{
-			heir.Add(m_areas[i], i != division.heir ? -1.0 : 0.0);
+			rest.Add(m_areas[i], i != division.mainPiece ? -1.0 : 0.0);
 		}
 		for (const Loss& loss : division.work.losses)
 		{
-			heir.Add(loss.moments, -1.0);
+			rest.Add(loss.moments, -1.0);
 		}
 	}
-	m_areas[division.heir] = heir;
+	m_areas[division.mainPiece] = rest;
 }
 
-void PiecePlanner::PlanPiece(const Division& division, std::size_t piece, const Options& options,
-                             PlannedPiece& planned) const
+const Moments& MassPlanner::ShapeOf(std::size_t piece) const
 {
-	const Moments& area = m_areas[piece];
-	const bool keepsType = division.keepsType[piece];
-	planned.type = keepsType ? division.type : engine::BodyType::Dynamic;
-	planned.reused = options.reuseBody && piece == division.heir;
-	planned.motion = division.motion;
-	planned.area = area.mass;
-	planned.centroid = area.mass > 0.0 ? division.work.origin + area.Center() : Vec{0.0, 0.0};
-	if (planned.type != engine::BodyType::Dynamic)
-	{
-		return;
-	}
+	return m_masses[piece].mass > 0.0 ? m_masses[piece] : m_areas[piece];
+}
 
+void MassPlanner::PlanDynamic(const Division& division, std::size_t piece, PlannedPiece& planned) const
+{
 	const bool hasMass = m_masses[piece].mass > 0.0;
-	const Moments& shape = hasMass ? m_masses[piece] : area;
+	const Moments& shape = ShapeOf(piece);
 	const Vec center = division.work.origin + shape.Center();
-	const double share = hasMass ? 1.0 : traceOfMass * m_wholeMass.mass / area.mass;
-	planned.mass.mass = share * (keepsType ? m_massScale : 1.0) * shape.mass;
+	const double share = hasMass ? 1.0 : traceOfMass * m_wholeMass.mass / shape.mass;
+	planned.mass.mass = share * (division.keepsType[piece] ? m_massScale : 1.0) * shape.mass;
 	planned.mass.inertia = share * m_inertiaScale * shape.Inertia();
 	if ((!hasMass || m_isSpreadEvenly) && planned.mass.mass > 0.0 && planned.mass.mass < leastMass)
 	{
 		planned.mass.inertia *= leastMass / planned.mass.mass;
 		planned.mass.mass = leastMass;
 	}
-	planned.defaultDensity = keepsType ? 0.0f : options.defaultDensity;
-	planned.reused = planned.reused && LengthSquared(center) <= farthestInSizes * farthestInSizes * SizeSquared(shape);
-	if (planned.reused)
-	{
-		// Box2D keeps the centre of a body without mass at its origin.
-		planned.mass.center = planned.mass.mass > 0.0 ? center : Vec{0.0, 0.0};
-	}
-	else
-	{
-		planned.offset = RoundToFloats(center);
-	}
-	planned.motion.velocity +=
-	    division.motion.spin *
-	    Left(Rotate(division.pose.turn, (planned.reused ? planned.mass.center : center) - division.mass.center));
+
+	// Box2D keeps the centre of a body without mass at its origin.
+	planned.mass.center = planned.reused && planned.mass.mass > 0.0 ? center : Vec{0.0, 0.0};
+	planned.motion.velocity += division.body->motion.spin *
+	                           Left(Rotate(division.body->pose.turn, (planned.reused ? planned.mass.center : center) -
+	                                                                     division.body->mass.center));
 }
 
 } // namespace b2cut

@@ -3,31 +3,38 @@
 #include "plan/division.h"
 #include "plan/plan.h"
 
-#include <b2cut/options.h>
-
 #include <vector>
 
 namespace b2cut
 {
 
+/// What a piece's cells lost when they became fixtures: in m², and in kg at the fixtures' densities.
+struct Offcut
+{
+	double area = 0.0;
+	double mass = 0.0;
+};
+
 /// Works out each piece's frame, mass and motion.
-class PiecePlanner
+class MassPlanner
 {
 public:
-	/// Appends the pieces in the grouping's order, and adds up the dust and the carved area.
-	void AddPieces(const Division& division, const Options& options, Plan& plan, PlannedSplit& split);
+	/// Weighs the cells, and appends the pieces in the grouping's order with their types and frames.
+	void PlanFrames(const Division& division, const PlanOptions& options, Plan& plan, PlannedSplit& split);
 
-	/// What a kg of the last body's fixtures weighs: not 1 if its mass was set by hand, and 0 if it is not dynamic.
-	[[nodiscard]] double MassScale() const
-	{
-		return m_massScale;
-	}
+	/// Gives those pieces their areas, masses and motion, and adds up the dust.
+	void PlanMasses(const Division& division, Span<Offcut> offcuts, const PlanOptions& options, Plan& plan,
+	                const PlannedSplit& split) const;
 
 private:
 	void Weigh(const Division& division, double defaultDensity);
 	void FindScales(const Division& division);
-	void MeasureHeir(const Division& division, const Options& options);
-	void PlanPiece(const Division& division, std::size_t piece, const Options& options, PlannedPiece& planned) const;
+	void MeasureMainPiece(const Division& division);
+
+	/// The moments that place a piece's centre: of its mass, or of its area if it has none.
+	[[nodiscard]] const Moments& ShapeOf(std::size_t piece) const;
+
+	void PlanDynamic(const Division& division, std::size_t piece, PlannedPiece& planned) const;
 
 	/// For each piece, about the workpiece's origin.
 	std::vector<Moments> m_areas;
@@ -37,6 +44,7 @@ private:
 	Moments m_wholeMass;
 	double m_dustMass = 0.0;
 
+	/// What a kg of the body's fixtures weighs: not 1 if its mass was set by hand, and 0 if it is not dynamic.
 	double m_massScale = 0.0;
 	double m_inertiaScale = 0.0;
 	bool m_isSpreadEvenly = false;

@@ -1,11 +1,7 @@
 #pragma once
 
-#include "cells/surface/surface.h"
-#include "core/span.h"
-#include "engine/bodies.h"
-#include "engine/fixtures.h"
-
-#include <b2cut/result.h>
+#include "plan/snapshot.h"
+#include "polygon/rings.h"
 
 #include <vector>
 
@@ -14,7 +10,7 @@ namespace b2cut
 
 struct PlannedPiece
 {
-	engine::BodyType type = engine::BodyType::Dynamic;
+	BodyType type = BodyType::Dynamic;
 
 	/// It is the parent itself.
 	bool reused = false;
@@ -22,8 +18,8 @@ struct PlannedPiece
 	/// The piece's origin in the parent's frame.
 	Vec offset{0.0, 0.0};
 
-	engine::Mass mass;
-	engine::Motion motion;
+	Mass mass;
+	Motion motion;
 	double area = 0.0;
 
 	/// In the parent's frame.
@@ -45,44 +41,30 @@ struct PlannedFixture
 	/// In Plan::pieces.
 	std::size_t piece;
 
-	FixtureId source;
-	engine::Role role;
+	/// The sources of all splits are numbered in a row.
+	std::size_t source;
+
+	Role role;
 	Shape shape;
 	std::size_t index;
-
-	/// It is a part of its source and stays on that dynamic body, so the source itself may become it.
-	bool mayShrinkSource = false;
 };
 
-struct PlannedJointEnd
-{
-	JointId joint;
-	std::size_t side;
-
-	/// In Plan::pieces, or `none` if the joint ends.
-	std::size_t piece;
-};
-
-/// Each range is of the Plan's vector of the same name.
+/// What becomes of one body. Each range is of the Plan's vector of the same name.
 struct PlannedSplit
 {
-	BodyId parent{};
 	Pose pose;
-
-	/// Only if anything follows the cut.
-	std::uint64_t fingerprint = 0;
-
-	bool enabled = true;
 	bool reused = false;
 
 	/// In Plan::pieces: the largest that keeps the type, or `none`.
-	std::size_t heir = none;
+	std::size_t mainPiece = none;
+
+	/// The numbers of its snapshot's sources.
+	Range sources;
 
 	Range pieces;
-
 	Range fixtures;
 	Range removals;
-	Range jointEnds;
+	Range jointPieces;
 	Range cutEdges;
 
 	/// In the parent's frame.
@@ -101,16 +83,17 @@ struct Plan
 	std::vector<PlannedPiece> pieces;
 	std::vector<PlannedFixture> fixtures;
 
-	/// The fixtures that a reused body loses, or that shrink into their replacements.
-	std::vector<FixtureId> removals;
+	/// The sources that a reused body loses.
+	std::vector<std::size_t> removals;
 
-	std::vector<PlannedJointEnd> jointEnds;
-	std::vector<CutEdge> cutEdges;
-	std::vector<CutRope> ropes;
+	/// For each joint of each snapshot: its place in `pieces`, or `none` if it ends.
+	std::vector<std::size_t> jointPieces;
+
+	/// In world coordinates.
+	std::vector<Segment> cutEdges;
 
 	/// Shapes, each in its piece's frame.
-	std::vector<Vec> points;
-	std::vector<Range> polygons;
+	RingSet polygons;
 	std::vector<SurfaceEdge> surfaces;
 
 	double dustMass = 0.0;
@@ -121,11 +104,9 @@ struct Plan
 		pieces.clear();
 		fixtures.clear();
 		removals.clear();
-		jointEnds.clear();
+		jointPieces.clear();
 		cutEdges.clear();
-		ropes.clear();
-		points.clear();
-		polygons.clear();
+		polygons.Clear();
 		surfaces.clear();
 		dustMass = 0.0;
 	}

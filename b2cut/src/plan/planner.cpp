@@ -1,187 +1,137 @@
 #include "plan/planner.h"
 
-#include "engine/convert.h"
-#include "engine/world.h"
-#include "plan/separation.h"
+#include "plan/joints.h"
 #include "plan/support.h"
-
-#include <b2cut/limits.h>
 
 namespace b2cut
 {
 namespace
 {
 
-/// How often a large body is read ever wider before it is read whole.
-constexpr int maxWidenings = 8;
-
-/// In a body's sizes. From about twice this, a weld throws the body about, and from three times it makes NaN.
-constexpr double longestArm = 15.0;
-
-/// Below this product of its mass, its mass and its inertia, the determinant of a weld's matrix overflows.
-constexpr double leastWeight = 1.0e-30;
-
-/// Zero for a body that does not turn.
-double ArmInSizes(Vec anchor, const engine::Mass& mass)
+/// How many pieces a cut must leave to count, or `none` if it does not count at all.
+std::size_t LeastPieces(Effect effect)
 {
-	return mass.inertia > 0.0 ? Length(anchor - mass.center) / std::sqrt(6.0 * mass.inertia / mass.mass) : 0.0;
-}
-
-/// False if a crumb is all that is left of a body, far from a joint that cannot bear that.
-bool CanHold(const engine::JointEnd& end, const PlannedPiece& piece, const engine::Mass& parent)
-{
-	const double weight = piece.mass.mass * piece.mass.mass * piece.mass.inertia;
-	if (end.needsShortArm && weight > 0.0 && weight < leastWeight)
+	switch (effect)
 	{
-		return false;
-	}
-	return !end.needsShortArm || !end.anchor ||
-	       ArmInSizes(*end.anchor - piece.offset, piece.mass) <= std::max(longestArm, ArmInSizes(*end.anchor, parent));
-}
-
-std::size_t LeastPieces(Verdict verdict)
-{
-	if (verdict == Verdict::Carved)
-	{
+	case Effect::Carved:
 		return 0;
+	case Effect::Slit:
+		return 1;
+	case Effect::Parted:
+		return 2;
+	default:
+		return none;
 	}
-	return verdict == Verdict::Slit ? 1 : 2;
+}
+
+/// Whether the engine can take all of a split without an assert.
+bool IsValid(const Plan& plan, const PlannedSplit& split, const Tolerances& tolerances)
+{
+	const auto holds = [](Range range, std::size_t i) { return range.first <= i && i < range.last; };
+	const auto isSoundPiece = [](const PlannedPiece& piece) {
+		return piece.area >= 0.0 && piece.mass.mass >= 0.0 &&
+		       std::isfinite(LengthSquared(piece.offset) + LengthSquared(piece.motion.velocity));
+	};
+	const auto isSoundFixture = [&](const PlannedFixture& fixture) {
+		return holds(split.pieces, fixture.piece) && holds(split.sources, fixture.source) &&
+		       (fixture.shape != PlannedFixture::Shape::Polygon ||
+		        IsSoundPolygon(plan.polygons[fixture.index], tolerances));
+	};
+	const Span<PlannedPiece> pieces = split.pieces.Of(plan.pieces);
+	const Span<PlannedFixture> fixtures = split.fixtures.Of(plan.fixtures);
+	return std::all_of(pieces.begin(), pieces.end(), isSoundPiece) &&
+	       std::all_of(fixtures.begin(), fixtures.end(), isSoundFixture);
 }
 
 } // namespace
 
-Planner::Planner()
+Planner::Planner(const Tolerances& tolerances)
 {
-	m_division.work.tolerances = engine::GetTolerances();
-	m_division.work.maxFragments = static_cast<std::size_t>(maxFragments);
+	m_division.work.tolerances = tolerances;
 }
 
-Planner::Outcome Planner::AddSplit(BodyId body, Tool& tool, const Pose& pose, const Options& options, Plan& plan)
+Planner::Outcome Planner::Divide(const BodySnapshot& body, Tool& tool, const Pose& pose, const PlanOptions& options)
 {
-	if (const Status status = Begin(body); status != Status::Ok)
+	constexpr Outcome needsMore{Status::Ok, {}, true};
+	m_division.body = &body;
+	m_division.work.Reset(body.material, body.bounds);
+	if (body.material.cells.empty())
 	{
-		return {status, {}};
+		return {Status::Ok, SkipReason::NoArea};
 	}
 
-	// A dynamic body's mass needs every fixture, and staysStatic is shown whole pieces.
-	const bool readsNearCut =
-	    options.reuseBody && !m_division.IsDynamic() && !options.staysStatic && !tool.Reach().Contains(everywhere);
-	const Box reach = readsNearCut ? pose.Inverse().ToWorld(tool.Reach()) : everywhere;
-	double margin = m_division.work.tolerances.ReadMargin();
-	for (int widenings = 0;; ++widenings)
+	const Effect effect = DivideAndLink(tool, pose);
+	if (effect == Effect::OverLimit)
 	{
-		const Box window = widenings < maxWidenings ? reach.Grown(margin) : everywhere;
-		if (const std::optional<Outcome> outcome = Divide(window, tool, pose, options))
-		{
-			if (outcome->status == Status::Ok && !outcome->skip)
-			{
-				Record(options, plan);
-			}
-			return *outcome;
-		}
-		margin = std::max(4.0 * margin, 0.5 * std::min(window.Size().x, window.Size().y));
+		return {Status::OverLimit};
 	}
+	if (LeastPieces(effect) == none)
+	{
+		return {Status::Ok, effect == Effect::Grazed ? SkipReason::OnlyDust : SkipReason::EndsInside};
+	}
+	B2CUT_VALIDATE(IsValid(m_division.work, body.material));
+
+	m_division.grouping.Form(m_division.work, m_links);
+	if (!body.IsWhole() && MayJoinOutsideWindow(m_division))
+	{
+		return needsMore;
+	}
+	if (m_division.grouping.Pieces().size() < LeastPieces(effect))
+	{
+		return {Status::Ok, SkipReason::OnlyDust};
+	}
+
+	const Status status = AssignPieces(m_division, options);
+	return body.IsWhole() || IsConclusive(m_division) ? Outcome{status} : needsMore;
 }
 
-Probe& Planner::ProbeNear(BodyId body, const Box& box)
+Effect Planner::DivideAndLink(Tool& tool, const Pose& pose)
 {
 	Workpiece& work = m_division.work;
-	m_division.reader.Read(body, box.Grown(2.0 * work.tolerances.ReadMargin()), work);
-	m_probe.Attach(work.set, box, work.tolerances);
-	return m_probe;
+	Effect effect = tool.Divide(work, pose);
+	if (effect == Effect::Unsettled)
+	{
+		m_links.Link(work);
+		effect = tool.Settle(work, m_links);
+	}
+	B2CUT_ASSERT(effect != Effect::Unsettled);
+	if (LeastPieces(effect) != none && !work.isLinked)
+	{
+		m_links.Link(work);
+	}
+	return effect;
 }
 
-Status Planner::Begin(BodyId body)
+void Planner::Record(const PlanOptions& options, Plan& plan)
 {
-	Division& division = m_division;
-	division.body = body;
-	division.type = engine::GetType(body);
-	division.pose = engine::GetPose(body);
-	division.mass = engine::GetMass(body);
-	division.motion = engine::GetMotion(body);
-	division.jointEnds.clear();
-	engine::ListJointEnds(body, division.jointEnds);
-	const double sum = LengthSquared(division.pose.position) + LengthSquared(division.pose.turn) +
-	                   LengthSquared(division.motion.velocity) + division.motion.spin + division.mass.inertia;
-	return std::isfinite(sum) ? Status::Ok : Status::NotFinite;
-}
-
-std::optional<Planner::Outcome> Planner::Divide(const Box& window, Tool& tool, const Pose& pose, const Options& options)
-{
-	Division& division = m_division;
-	division.reader.Read(division.body, window, division.work);
-	if (division.work.set.cells.empty())
-	{
-		return Outcome{Status::Ok, SkipReason::NoArea};
-	}
-	if (const double reach = engine::GetWorldReach();
-	    reach < infinity && division.pose.ToWorld(division.work.bounds).Reach() > reach)
-	{
-		return Outcome{Status::OverLimit, {}};
-	}
-
-	const Verdict verdict = tool.Divide(division.work, pose);
-	if (verdict == Verdict::OverLimit)
-	{
-		return Outcome{Status::OverLimit, {}};
-	}
-	if (verdict == Verdict::Grazed || verdict == Verdict::EndsInside)
-	{
-		return Outcome{Status::Ok, verdict == Verdict::Grazed ? SkipReason::OnlyDust : SkipReason::EndsInside};
-	}
-
-	division.grouping.Form(division.work);
-	const bool readAll = division.reader.ReadAll();
-	if (!readAll && HasSeveralFronts(division))
-	{
-		return std::nullopt;
-	}
-	if (division.grouping.Pieces().size() < LeastPieces(verdict))
-	{
-		return Outcome{Status::Ok, SkipReason::OnlyDust};
-	}
-	const Status status = DecideFates(division, options);
-	return readAll || IsConclusive(division) ? std::optional<Outcome>({status, {}}) : std::nullopt;
-}
-
-void Planner::Record(const Options& options, Plan& plan)
-{
-	Division& division = m_division;
-	PlannedSplit split;
-	split.parent = division.body;
-	split.pose = division.pose;
-	split.enabled = engine::IsEnabled(division.body);
+	const Division& division = m_division;
+	const BodySnapshot& body = *division.body;
+	const std::size_t firstSource = plan.splits.empty() ? 0 : plan.splits.back().sources.last;
+	PlannedSplit& split = plan.splits.emplace_back();
+	split.pose = body.pose;
+	split.sources = {firstSource, firstSource + body.sources.size()};
 	split.direction = division.work.direction;
-	if (const Box changed = division.IsDynamic() ? Box{} : ChangedBox(division); !changed.IsEmpty())
+	if (const Box changed = body.IsDynamic() ? Box{} : division.ChangedBox(); !changed.IsEmpty())
 	{
-		split.disturbed = division.pose.ToWorld(changed);
+		split.disturbed = body.pose.ToWorld(changed);
 	}
-
-	m_pieces.AddPieces(division, options, plan, split);
-	m_fixtures.AddFixtures(division, m_pieces.MassScale(), plan, split);
-	if (options.separation > 0.0f)
+	for (const Loss& loss : division.work.losses)
 	{
-		Separate(division, static_cast<double>(options.separation), plan.pieces.data() + split.pieces.first,
-		         split.pieces.Count());
+		split.removedArea += loss.carved ? loss.moments.mass : 0.0;
 	}
-
-	split.jointEnds.first = plan.jointEnds.size();
-	for (std::size_t i = 0; i < division.jointEnds.size(); ++i)
-	{
-		const engine::JointEnd& end = division.jointEnds[i];
-		const std::size_t piece = division.jointPieces[i];
-		const bool holds = piece != none && CanHold(end, plan.pieces[split.pieces.first + piece], division.mass);
-		plan.jointEnds.push_back({end.joint, end.side, holds ? split.pieces.first + piece : none});
-	}
-	split.jointEnds.last = plan.jointEnds.size();
-
-	split.cutEdges.first = plan.cutEdges.size();
+	split.cutEdges = {plan.cutEdges.size(), plan.cutEdges.size() + division.work.cutEdges.size()};
 	for (const Segment& edge : division.work.cutEdges)
 	{
-		plan.cutEdges.push_back({ToEngine(division.pose.ToWorld(edge.from)), ToEngine(division.pose.ToWorld(edge.to))});
+		plan.cutEdges.push_back({body.pose.ToWorld(edge.from), body.pose.ToWorld(edge.to)});
 	}
-	split.cutEdges.last = plan.cutEdges.size();
-	plan.splits.push_back(split);
+
+	// Fixtures are rounded in their piece's frame, and what the rounding loses comes off its mass.
+	m_merger.Merge(m_division.work, m_links.FreshSeams(), body.alike);
+	m_masses.PlanFrames(division, options, plan, split);
+	m_fixtures.PlanFixtures(division, m_merger, plan, split);
+	m_masses.PlanMasses(division, m_fixtures.Offcuts(), options, plan, split);
+	PlanJoints(division, plan, split);
+	B2CUT_VALIDATE(IsValid(plan, split, division.work.tolerances));
 }
 
 } // namespace b2cut

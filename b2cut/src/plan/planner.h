@@ -1,19 +1,17 @@
 #pragma once
 
-#include "cells/probe.h"
-#include "plan/division.h"
 #include "plan/fixtures.h"
 #include "plan/masses.h"
-#include "plan/plan.h"
+#include "tools/tool.h"
 
-#include <b2cut/options.h>
+#include <b2cut/status.h>
 
 #include <optional>
 
 namespace b2cut
 {
 
-/// Steps 2 to 4, Read, Divide and Group: what one tool would do to one body. It changes nothing in the world.
+/// Works out what one tool would do to one body, from a snapshot of it.
 class Planner
 {
 public:
@@ -23,13 +21,24 @@ public:
 		Status status = Status::Ok;
 
 		/// Why the body stays as it is, if it does.
-		std::optional<SkipReason> skip;
+		std::optional<SkipReason> skip{};
+
+		/// The answer depends on what lies outside the snapshot's window.
+		bool needsMore = false;
+
+		[[nodiscard]] bool Splits() const
+		{
+			return status == Status::Ok && !skip && !needsMore;
+		}
 	};
 
-	Planner();
+	explicit Planner(const Tolerances& tolerances);
 
-	/// Adds the body's split to the plan, if it has one. `pose` places the body in the tool's frame.
-	Outcome AddSplit(BodyId body, Tool& tool, const Pose& pose, const Options& options, Plan& plan);
+	/// Divides the body's cells, links them, and groups them into pieces. `pose` places the body in the tool's frame.
+	Outcome Divide(const BodySnapshot& body, Tool& tool, const Pose& pose, const PlanOptions& options);
+
+	/// Adds the split that Divide has just found to the plan. The snapshot must still be there.
+	void Record(const PlanOptions& options, Plan& plan);
 
 	/// What the tool made of the last body.
 	[[nodiscard]] const Workpiece& LastWork() const
@@ -37,21 +46,14 @@ public:
 		return m_division.work;
 	}
 
-	/// A probe of the body's material round a box of its frame, valid until the next call.
-	Probe& ProbeNear(BodyId body, const Box& box);
-
 private:
-	Status Begin(BodyId body);
-
-	/// Nothing if more of the body must be read.
-	std::optional<Outcome> Divide(const Box& window, Tool& tool, const Pose& pose, const Options& options);
-
-	void Record(const Options& options, Plan& plan);
+	Effect DivideAndLink(Tool& tool, const Pose& pose);
 
 	Division m_division;
-	PiecePlanner m_pieces;
+	Linker m_links;
+	Merger m_merger;
+	MassPlanner m_masses;
 	FixturePlanner m_fixtures;
-	Probe m_probe;
 };
 
 } // namespace b2cut

@@ -1,7 +1,5 @@
 #include "polygon/convex.h"
 
-#include <array>
-
 namespace b2cut
 {
 
@@ -60,78 +58,53 @@ double DistanceSquared(Convex polygon, Vec p, double limit)
 	return nearest < infinity ? nearest : 0.0;
 }
 
-Interval Clip(Convex polygon, const Segment& segment, double margin)
+bool IsStrictlyConvex(Span<Vec> ring, double height)
 {
-	Interval inside{0.0, 1.0};
-	Vec from = polygon.back();
-	for (const Vec to : polygon)
+	if (ring.size() < 3)
 	{
-		const Vec edge = to - from;
-		const double push = margin != 0.0 ? margin * Length(edge) : 0.0;
-		const double start = Cross(edge, segment.from - from) + push;
-		const double end = Cross(edge, segment.to - from) + push;
-		if (start < 0.0 && end < 0.0)
-		{
-			return {};
-		}
-		if (start < 0.0)
-		{
-			inside.lower = std::max(inside.lower, start / (start - end));
-		}
-		else if (end < 0.0)
-		{
-			inside.upper = std::min(inside.upper, start / (start - end));
-		}
-		from = to;
+		return false;
 	}
-	return inside;
+	bool isConvex = true;
+	Vec a = ring[ring.size() - 2];
+	Vec b = ring.back();
+	for (const Vec c : ring)
+	{
+		isConvex = AllOf(isConvex, IsConvexCorner(a, b, c, height));
+		a = b;
+		b = c;
+	}
+	return isConvex;
 }
 
-void ClipToHalfPlane(Convex polygon, Vec normal, double offset, std::vector<Vec>& kept)
+std::size_t KeepConvexCorners(Vec* ring, std::size_t size, double height)
 {
-	kept.clear();
-	if (polygon.empty())
+	std::size_t count = 0;
+	for (const Vec p : Span<Vec>(ring, size))
 	{
-		return;
+		while (count >= 2 && !IsConvexCorner(ring[count - 2], ring[count - 1], p, height))
+		{
+			--count;
+		}
+		ring[count++] = p;
 	}
-	Vec from = polygon.back();
-	double fromHeight = Dot(normal, from) - offset;
-	for (const Vec to : polygon)
+	std::size_t first = 0;
+	while (count - first >= 3)
 	{
-		const double toHeight = Dot(normal, to) - offset;
-		if (fromHeight < 0.0 && toHeight > 0.0)
+		if (!IsConvexCorner(ring[count - 2], ring[count - 1], ring[first], height))
 		{
-			kept.push_back(CrossingPoint(from, fromHeight, to, toHeight));
+			--count;
 		}
-		else if (fromHeight > 0.0 && toHeight < 0.0)
+		else if (!IsConvexCorner(ring[count - 1], ring[first], ring[first + 1], height))
 		{
-			kept.push_back(CrossingPoint(to, toHeight, from, fromHeight));
+			++first;
 		}
-		if (toHeight <= 0.0)
+		else
 		{
-			kept.push_back(to);
-		}
-		from = to;
-		fromHeight = toHeight;
-	}
-}
-
-void AppendCircle(Vec center, double radius, std::vector<Vec>& corners)
-{
-	// Twenty sides are the first multiple of four within 1%. The constants stand in for std::sin, which differs by
-	// platform.
-	constexpr std::array<double, 6> sines{
-	    0.0, 0.30901699437494742410, 0.58778525229247312917, 0.80901699437494742410, 0.95105651629515357212, 1.0};
-	constexpr std::size_t quarter = sines.size() - 1;
-	constexpr double pi = 3.14159265358979323846;
-	Vec axis{radius * std::sqrt(0.5 * pi / (quarter * sines[1])), 0.0};
-	for (int turns = 0; turns < 4; ++turns, axis = Left(axis))
-	{
-		for (std::size_t i = 0; i < quarter; ++i)
-		{
-			corners.push_back(center + Rotate({sines[quarter - i], sines[i]}, axis));
+			break;
 		}
 	}
+	std::rotate(ring, ring + first, ring + count);
+	return count - first;
 }
 
 } // namespace b2cut

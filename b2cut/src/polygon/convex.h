@@ -1,6 +1,7 @@
 #pragma once
 
-#include "cells/cell.h"
+#include "core/span.h"
+#include "core/vec.h"
 
 #include <utility>
 #include <vector>
@@ -8,6 +9,19 @@
 /// Questions about one convex polygon.
 namespace b2cut
 {
+
+/// The corners of a convex polygon, counter-clockwise.
+using Convex = Span<Vec>;
+
+inline Box BoxAround(Span<Vec> points)
+{
+	Box box;
+	for (const Vec p : points)
+	{
+		box.Add(p);
+	}
+	return box;
+}
 
 /// The integrals of 1, p and |p|² over a region, each times a density. Regions add.
 struct Moments
@@ -145,19 +159,18 @@ bool Contains(Convex polygon, Vec p, double margin = 0.0);
 /// Zero inside. Past `limit`, also a square, it may give up and return that.
 double DistanceSquared(Convex polygon, Vec p, double limit = infinity);
 
-/// The fractions of the segment that are inside the polygon once its edges have moved outward by `margin`.
-Interval Clip(Convex polygon, const Segment& segment, double margin = 0.0);
+/// Whether a ring has three corners or more, which all turn left and are more than `height` from their neighbours'
+/// chord.
+bool IsStrictlyConvex(Span<Vec> ring, double height);
 
-/// Where an edge crosses a line. It always runs from the lower end, so that the two cells of a seam find one point.
-inline Vec CrossingPoint(Vec low, double lowHeight, Vec high, double highHeight)
+/// Keeps only such corners, by Graham's scan, at the front of the ring. Returns how many they are.
+std::size_t KeepConvexCorners(Vec* ring, std::size_t size, double height);
+
+/// Whether the path from a through b to c turns left, with b more than `height` from the chord.
+inline bool IsConvexCorner(Vec a, Vec b, Vec c, double height)
 {
-	return Lerp(low, high, lowHeight / (lowHeight - highHeight));
+	const double cross = Cross(b - a, c - b);
+	return cross * std::abs(cross) > height * height * LengthSquared(c - a);
 }
-
-/// Replaces `kept` with the part of the polygon where Dot(normal, p) <= offset.
-void ClipToHalfPlane(Convex polygon, Vec normal, double offset, std::vector<Vec>& kept);
-
-/// Appends the corners of a regular polygon with the circle's area, within 1% of its radius.
-void AppendCircle(Vec center, double radius, std::vector<Vec>& corners);
 
 } // namespace b2cut

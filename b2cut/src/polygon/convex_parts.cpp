@@ -8,11 +8,11 @@ namespace
 {
 
 /// True if, without a diagonal, the corner where it starts would be convex, or straight but for a dent.
-bool CornerCanSpare(const Faces& faces, Index side, double dent)
+bool CornerCanSpare(const HalfEdgeMesh& faces, Index side, double dent)
 {
 	const Vec before = faces.From(faces.Previous(side));
 	const Vec corner = faces.From(side);
-	const Vec after = faces.To(faces.Next(Faces::Twin(side)));
+	const Vec after = faces.To(faces.Next(HalfEdgeMesh::Twin(side)));
 	const int turn = Orient(before, corner, after);
 	if (turn > 0 || Dot(corner - before, after - corner) <= 0.0)
 	{
@@ -22,33 +22,33 @@ bool CornerCanSpare(const Faces& faces, Index side, double dent)
 	return turn == 0 || bulge * bulge < dent * dent * LengthSquared(after - before);
 }
 
-bool CanSpare(const Faces& faces, Index side, double dent)
+bool CanSpare(const HalfEdgeMesh& faces, Index side, double dent)
 {
-	return CornerCanSpare(faces, side, dent) && CornerCanSpare(faces, Faces::Twin(side), dent);
+	return CornerCanSpare(faces, side, dent) && CornerCanSpare(faces, HalfEdgeMesh::Twin(side), dent);
 }
 
-double LeastHeightSquared(const Faces& faces, Index side)
+double LeastHeightSquared(const HalfEdgeMesh& faces, Index side)
 {
 	const Vec from = faces.From(side);
 	const Vec along = faces.To(side) - from;
 	const double least = std::min(Cross(along, faces.To(faces.Next(side)) - from),
-	                              Cross(faces.To(faces.Next(Faces::Twin(side))) - from, along));
+	                              Cross(faces.To(faces.Next(HalfEdgeMesh::Twin(side))) - from, along));
 	return least * least / LengthSquared(along);
 }
 
 } // namespace
 
-bool FaceJoiner::Join(Faces& faces, double dent, CellSet& cells)
+bool ConvexPartitioner::Join(HalfEdgeMesh& faces, double dent, RingSet& parts)
 {
 	LiftDiagonals(faces, dent);
-	const std::size_t oldPoints = cells.points.size();
-	const std::size_t oldCells = cells.cells.size();
-	if (oldCells == 0)
+	const std::size_t oldPoints = parts.points.size();
+	const std::size_t oldParts = parts.rings.size();
+	if (oldParts == 0)
 	{
-		const auto isFilled = [](const Faces::Side& side) { return side.filled; };
+		const auto isFilled = [](const HalfEdgeMesh::Side& side) { return side.filled; };
 		const auto corners = static_cast<std::size_t>(std::count_if(faces.sides.begin(), faces.sides.end(), isFilled));
-		cells.points.reserve(corners);
-		cells.cells.reserve(corners / 3);
+		parts.points.reserve(corners);
+		parts.rings.reserve(corners / 3);
 	}
 	for (Index side = 0; side < faces.Count(); ++side)
 	{
@@ -57,17 +57,17 @@ bool FaceJoiner::Join(Faces& faces, double dent, CellSet& cells)
 			continue;
 		}
 		TakeFace(faces, side);
-		if (!AppendHull(dent > 0.0 ? 2.0 * dent : infinity, cells))
+		if (!AppendHull(dent > 0.0 ? 2.0 * dent : infinity, parts))
 		{
-			cells.points.resize(oldPoints);
-			cells.cells.resize(oldCells);
+			parts.points.resize(oldPoints);
+			parts.rings.resize(oldParts);
 			return false;
 		}
 	}
 	return true;
 }
 
-void FaceJoiner::LiftDiagonals(Faces& faces, double dent)
+void ConvexPartitioner::LiftDiagonals(HalfEdgeMesh& faces, double dent)
 {
 	m_diagonals.clear();
 	m_diagonals.reserve(faces.Count() / 4);
@@ -97,7 +97,7 @@ void FaceJoiner::LiftDiagonals(Faces& faces, double dent)
 	}
 }
 
-void FaceJoiner::TakeFace(Faces& faces, Index start)
+void ConvexPartitioner::TakeFace(HalfEdgeMesh& faces, Index start)
 {
 	Index leftmost = start;
 	for (Index side = start; faces.sides[side].filled; side = faces.Next(side))
@@ -114,7 +114,7 @@ void FaceJoiner::TakeFace(Faces& faces, Index start)
 }
 
 /// False if a corner of the face is farther than `depth` inside its hull.
-bool FaceJoiner::AppendHull(double depth, CellSet& cells)
+bool ConvexPartitioner::AppendHull(double depth, RingSet& parts)
 {
 	m_hull.clear();
 	for (std::size_t i = 0; i < m_face.size(); ++i)
@@ -125,7 +125,6 @@ bool FaceJoiner::AppendHull(double depth, CellSet& cells)
 		}
 		m_hull.push_back(i);
 	}
-	const std::size_t first = cells.points.size();
 	for (std::size_t i = 1; i < m_hull.size(); ++i)
 	{
 		const Segment edge{m_face[m_hull[i - 1]], m_face[m_hull[i]]};
@@ -136,9 +135,9 @@ bool FaceJoiner::AppendHull(double depth, CellSet& cells)
 				return false;
 			}
 		}
-		cells.points.push_back(edge.from);
+		parts.points.push_back(edge.from);
 	}
-	cells.cells.push_back(cells.Close(first));
+	parts.Close();
 	return m_hull.size() > 3;
 }
 

@@ -1,20 +1,20 @@
 #pragma once
 
-#include "cells/cell.h"
 #include "polygon/half_edge_mesh.h"
+#include "polygon/rings.h"
 
 #include <vector>
 
 namespace b2cut
 {
 
-/// Joins triangles into convex cells as Hertel and Mehlhorn do: by lifting every diagonal that no corner needs.
-class FaceJoiner
+/// Joins triangles into convex parts as Hertel and Mehlhorn do: by lifting every diagonal that no corner needs.
+class ConvexPartitioner
 {
 public:
-	/// Appends the cells, and uses up the faces. A dent no deeper than `dent` is filled in, so that points which were
-	/// in line before rounding cost no cells. If such dents add up to a deep one, it appends nothing and returns false.
-	bool Join(Faces& faces, double dent, CellSet& cells);
+	/// Appends the parts, and uses up the faces. A dent no deeper than `dent` is filled in, so that points which were
+	/// in line before rounding cost no parts. If such dents add up to a deep one, it appends nothing and returns false.
+	bool Join(HalfEdgeMesh& faces, double dent, RingSet& parts);
 
 private:
 	struct Diagonal
@@ -24,9 +24,9 @@ private:
 		Index side;
 	};
 
-	void LiftDiagonals(Faces& faces, double dent);
-	void TakeFace(Faces& faces, Index start);
-	bool AppendHull(double depth, CellSet& cells);
+	void LiftDiagonals(HalfEdgeMesh& faces, double dent);
+	void TakeFace(HalfEdgeMesh& faces, Index start);
+	bool AppendHull(double depth, RingSet& parts);
 
 	std::vector<Diagonal> m_diagonals;
 

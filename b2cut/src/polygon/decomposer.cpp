@@ -1,6 +1,6 @@
 #include "polygon/decomposer.h"
 
-#include "polygon/convex.h"
+#include "polygon/snapper.h"
 
 namespace b2cut
 {
@@ -14,15 +14,15 @@ constexpr double deepestToMend = 16.0;
 bool CrossesDeeply(const std::vector<Vec>& ring, double depth)
 {
 	RingSet alone{ring, {{0, ring.size()}}};
-	return CrossesItself(ring) && (!SnapTogether(alone, depth) || CrossesItself(alone[0]));
+	return CrossesItself(ring) && (!Snapper().SnapRings(alone, depth) || CrossesItself(alone[0]));
 }
 
 } // namespace
 
-OutlineFault Decomposer::Decompose(const RingSet& outline, const Tolerances& tolerances, CellSet& cells)
+OutlineFault Decomposer::Decompose(const RingSet& outline, const Tolerances& tolerances, RingSet& parts)
 {
 	// Only a hole without area may reach past the outer ring, and that must not coarsen the rest.
-	const double rounding = tolerances.Rounding(outline.rings.empty() ? 0.0 : BoxAround(outline[0]).Reach());
+	const double rounding = tolerances.Rounding(outline.rings.empty() ? 0.0 : BoxAround(outline[0]).Magnitude());
 	if (!Prepare(outline, rounding))
 	{
 		return OutlineFault::Crossing;
@@ -37,7 +37,7 @@ OutlineFault Decomposer::Decompose(const RingSet& outline, const Tolerances& tol
 	// Rounding can make touching rings cross. So can welding, so the last word is with the points as they came.
 	const auto mend = [&] {
 		const bool isShallow = m_arrangement.CrossingDepth() <= deepestToMend * flatness;
-		return isShallow && Prepare(outline, rounding) && SnapTogether(m_rings, noise) && Arrange(flatness);
+		return isShallow && Prepare(outline, rounding) && Snapper().SnapRings(m_rings, noise) && Arrange(flatness);
 	};
 	if (!Arrange(flatness) && !mend() && !(Prepare(outline, 0.0) && Arrange(0.0)))
 	{
@@ -49,16 +49,16 @@ OutlineFault Decomposer::Decompose(const RingSet& outline, const Tolerances& tol
 		return OutlineFault::Crossing;
 	}
 
-	const std::size_t before = cells.cells.size();
+	const std::size_t before = parts.rings.size();
 	for (const double dent : {noise, 0.0})
 	{
 		m_triangulator.Triangulate(m_arrangement, m_faces);
-		if (m_joiner.Join(m_faces, dent, cells))
+		if (m_partitioner.Join(m_faces, dent, parts))
 		{
 			break;
 		}
 	}
-	return cells.cells.size() > before ? OutlineFault::None : OutlineFault::NoArea;
+	return parts.rings.size() > before ? OutlineFault::None : OutlineFault::NoArea;
 }
 
 /// Copies the rings with the material on their left. One without area is left empty. False if such a ring crosses

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "cells/cell.h"
 #include "core/tolerances.h"
 #include "polygon/convex_parts.h"
 #include "polygon/rings.h"
@@ -19,14 +18,14 @@ enum class OutlineFault
 	Crossing, ///< Rings cross, or a hole is outside the outer ring or inside another hole.
 };
 
-/// Divides outlines into convex cells, in n log n time. It keeps its memory from one outline to the next.
+/// Divides outlines into convex parts, in n log n time. It keeps its memory from one outline to the next.
 class Decomposer
 {
 public:
-	/// Appends cells that fill the first ring, less the others. Rings may have either winding, and may touch at points
+	/// Appends parts that fill the first ring, less the others. Rings may have either winding, and may touch at points
 	/// and along edges, also if rounding to floats has made them cross there. Nearly collinear points are dropped,
-	/// which changes a ring's area by about 0.2% at the most. A cell may have more corners than one fixture can.
-	OutlineFault Decompose(const RingSet& outline, const Tolerances& tolerances, CellSet& cells);
+	/// which changes a ring's area by about 0.2% at the most. A part may have more corners than one fixture can.
+	OutlineFault Decompose(const RingSet& outline, const Tolerances& tolerances, RingSet& parts);
 
 private:
 	bool Prepare(const RingSet& outline, double weld);
@@ -38,8 +37,8 @@ private:
 	Simplifier m_simplifier;
 	Arrangement m_arrangement;
 	Triangulator m_triangulator;
-	Faces m_faces;
-	FaceJoiner m_joiner;
+	HalfEdgeMesh m_faces;
+	ConvexPartitioner m_partitioner;
 };
 
 } // namespace b2cut

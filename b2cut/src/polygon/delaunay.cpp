@@ -113,11 +113,11 @@ void Delaunay::Insert(Index site, Index triangle)
 	{
 		const Index last = m_unchecked.Items().back();
 		m_unchecked.Truncate(m_unchecked.size() - 1);
-		FlipIfCrowded(last);
+		FlipIfIllegal(last);
 	}
 }
 
-inline void Delaunay::FlipIfCrowded(Index triangle)
+inline void Delaunay::FlipIfIllegal(Index triangle)
 {
 	const Index twin = m_edges[triangle].twin;
 	const Index from = m_edges[triangle].origin;

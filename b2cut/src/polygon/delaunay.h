@@ -58,7 +58,7 @@ private:
 	[[nodiscard]] Index Locate(Vec p, Index triangle) const;
 
 	void Insert(Index site, Index triangle);
-	void FlipIfCrowded(Index triangle);
+	void FlipIfIllegal(Index triangle);
 
 	/// Makes a triangle of the site and an edge from `from` to `to`, whose other side is `outer`.
 	void SetTriangle(Index triangle, Index from, Index to, Index site, Index outer);
@@ -68,16 +68,16 @@ private:
 	std::vector<Vec> m_points;
 
 	/// The first triangle is the far one's outside.
-	Shortlist<HalfEdge> m_edges;
+	Buffer<HalfEdge> m_edges;
 
 	/// Of the circle through each other triangle.
-	Shortlist<Vec> m_centers;
+	Buffer<Vec> m_centers;
 
 	/// An edge that starts at each point.
 	std::vector<Index> m_leaving;
 
 	/// Triangles of the newest site, whose first edges may have to flip.
-	Shortlist<Index> m_unchecked;
+	Buffer<Index> m_unchecked;
 
 	BoxTree m_order;
 };

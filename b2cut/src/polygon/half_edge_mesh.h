@@ -9,7 +9,7 @@ namespace b2cut
 
 /// Polygons that know their neighbours. Each edge is two sides, which run opposite ways and have their face on the
 /// left.
-struct Faces
+struct HalfEdgeMesh
 {
 	struct Side
 	{

@@ -1,61 +1,30 @@
 #include "polygon/path.h"
 
-#include <array>
+#include "core/predicates.h"
+#include "polygon/simplify.h"
 
 namespace b2cut
 {
 namespace
 {
 
-/// Deeper than this, simplifying halves the path, so that no input makes it quadratic.
-constexpr int greedyDepth = 24;
-
 /// How many boxes the search for loops may examine for each loop that it may find.
 constexpr std::size_t searchPerLoop = 128;
 
 } // namespace
-
-std::optional<Vec> FindCrossing(const Segment& a, const Segment& b)
-{
-	const Vec alongA = a.to - a.from;
-	const Vec alongB = b.to - b.from;
-	const double cross = Cross(alongA, alongB);
-
-	// Between parallel segments the fractions would be noise.
-	if (cross * cross <= 1e-18 * LengthSquared(alongA) * LengthSquared(alongB))
-	{
-		return std::nullopt;
-	}
-	const double onA = Cross(b.from - a.from, alongB) / cross;
-	const double onB = Cross(b.from - a.from, alongA) / cross;
-	return onA >= 0.0 && onA <= 1.0 && onB >= 0.0 && onB <= 1.0 ? std::optional<Vec>(a.At(onA)) : std::nullopt;
-}
-
-std::pair<double, double> NearestFractions(const Segment& a, const Segment& b)
-{
-	if (const std::optional<Vec> crossing = FindCrossing(a, b))
-	{
-		return {a.Nearest(*crossing), b.Nearest(*crossing)};
-	}
-	const std::array<std::pair<double, double>, 4> ends{
-	    {{0.0, b.Nearest(a.from)}, {a.Nearest(b.to), 1.0}, {1.0, b.Nearest(a.to)}, {a.Nearest(b.from), 0.0}}};
-	const auto gap = [&a, &b](const auto& at) { return LengthSquared(a.At(at.first) - b.At(at.second)); };
-	return *std::min_element(ends.begin(), ends.end(),
-	                         [&gap](const auto& x, const auto& y) { return gap(x) < gap(y); });
-}
 
 bool Path::AssignStroke(Span<Vec> points, const Tolerances& tolerances, std::size_t maxLoops)
 {
 	Clear();
 	if (points.size() >= 2)
 	{
-		AppendSimplified(points, tolerances.slop, 0);
+		AppendSimplified(points, tolerances.slop);
 	}
 	m_set.Index();
 
 	// A path that keeps going one way cannot meet itself.
-	const auto goesOn = [&points](const Knife& knife) { return Dot(knife.direction, points.back() - points[0]) > 0.0; };
-	return m_set.knives.size() < 3 || std::all_of(m_set.knives.begin(), m_set.knives.end(), goesOn) ||
+	const auto goesOn = [&points](const Leg& leg) { return Dot(leg.direction, points.back() - points[0]) > 0.0; };
+	return m_set.legs.size() < 3 || std::all_of(m_set.legs.begin(), m_set.legs.end(), goesOn) ||
 	       FindLoops(tolerances, maxLoops);
 }
 
@@ -69,21 +38,21 @@ void Path::AssignRing(Span<Vec> points)
 	m_set.Index();
 }
 
-void Path::Select(const Pose& pose, const Box& box, std::vector<Knife>& near) const
+void Path::Select(const Pose& pose, const Box& box, std::vector<Leg>& near) const
 {
 	near.clear();
-	const Box reach = m_set.knives.size() > 1 ? pose.ToWorld(box) : everywhere;
+	const Box reach = m_set.legs.size() > 1 ? pose.ToWorld(box) : everywhere;
 	m_set.tree.Query(reach, [&](std::size_t i) {
-		const Knife& knife = m_set.knives[i];
-		const Segment line{pose.ToLocal(knife.line.from), pose.ToLocal(knife.line.to)};
+		const Leg& leg = m_set.legs[i];
+		const Segment line{pose.ToLocal(leg.line.from), pose.ToLocal(leg.line.to)};
 		if (line.from != line.to && line.Bounds().Overlaps(box))
 		{
-			near.push_back({line, pose.TurnToLocal(knife.direction), knife.arc});
+			near.push_back({line, pose.TurnToLocal(leg.direction), leg.arc});
 		}
 	});
 	if (!m_set.tree.KeepsOrder())
 	{
-		std::sort(near.begin(), near.end(), [](const Knife& a, const Knife& b) { return a.arc.lower < b.arc.lower; });
+		std::sort(near.begin(), near.end(), [](const Leg& a, const Leg& b) { return a.arc.lower < b.arc.lower; });
 	}
 }
 
@@ -95,7 +64,7 @@ bool Path::Encloses(Vec p) const
 	}
 	bool inside = false;
 	m_set.tree.Query({p, {Bounds().upper.x, p.y}}, [&](std::size_t i) {
-		const Segment& line = m_set.knives[i].line;
+		const Segment& line = m_set.legs[i].line;
 		const bool rises = line.to.y > p.y;
 		inside =
 		    inside != AllOf(rises != (line.from.y > p.y), rises == (Cross(line.to - line.from, p - line.from) > 0.0));
@@ -105,59 +74,46 @@ bool Path::Encloses(Vec p) const
 
 void Path::Clear()
 {
-	m_set.knives.clear();
+	m_set.legs.clear();
 	m_loops.clear();
 }
 
 inline void Path::Append(Vec from, Vec to)
 {
-	const double start = m_set.knives.empty() ? 0.0 : m_set.knives.back().arc.upper;
+	const double start = m_set.legs.empty() ? 0.0 : m_set.legs.back().arc.upper;
 	if (start + Length(to - from) > start)
 	{
-		m_set.knives.push_back(Knife::Along({from, to}, start));
+		m_set.legs.push_back(Leg::Along({from, to}, start));
 	}
 }
 
-void Path::AppendSimplified(Span<Vec> points, double tolerance, int depth)
+void Path::AppendSimplified(Span<Vec> points, double tolerance)
 {
-	const Segment chord{points[0], points.back()};
-	std::size_t farthest = 0;
-	double distanceSquared = tolerance * tolerance;
-	for (std::size_t i = 1; i + 1 < points.size(); ++i)
-	{
-		if (const double candidate = chord.DistanceSquared(points[i]); candidate > distanceSquared)
-		{
-			distanceSquared = candidate;
-			farthest = i;
-		}
-	}
-	if (farthest == 0)
-	{
-		Append(chord.from, chord.to);
-		return;
-	}
-	const std::size_t bend = depth < greedyDepth ? farthest : points.size() / 2;
-	AppendSimplified({points.begin(), bend + 1}, tolerance, depth + 1);
-	AppendSimplified({points.begin() + bend, points.size() - bend}, tolerance, depth + 1);
+	const auto at = [points](std::size_t i) { return points[i]; };
+	const auto canSkip = [&](std::size_t from, std::size_t to) { return IsNearChord(from, to, at, tolerance); };
+	Vec last = points[0];
+	const auto keep = [&](std::size_t i) { Append(std::exchange(last, points[i]), points[i]); };
+	DouglasPeucker(0, points.size() - 1, {24, 2}, at, canSkip, keep);
+	keep(points.size() - 1);
 }
 
 bool Path::FindLoops(const Tolerances& tolerances, std::size_t maxLoops)
 {
-	const std::vector<Knife>& knives = m_set.knives;
-	const Vec start = knives[0].line.from;
+	const std::vector<Leg>& legs = m_set.legs;
+	const Vec start = legs[0].line.from;
 	m_returns.clear();
 	m_swept.assign(1, 0.0);
-	for (const Knife& knife : knives)
+	for (const Leg& leg : legs)
 	{
-		m_swept.push_back(m_swept.back() + Cross(knife.line.from - start, knife.line.to - start));
+		m_swept.push_back(m_swept.back() + Cross(leg.line.from - start, leg.line.to - start));
 	}
 
 	std::size_t examined = 0;
-	for (std::size_t late = 2; late < knives.size(); ++late)
+	for (std::size_t late = 2; late < legs.size(); ++late)
 	{
 		const auto mayReach = [&](const Box& box) {
 			++examined;
-			return knives[late].line.MayReach(box, tolerances.slop);
+			return legs[late].line.MayReach(box, tolerances.slop);
 		};
 		m_set.tree.Search(mayReach, [&](std::size_t early) {
 			if (early + 1 < late)
@@ -176,8 +132,8 @@ bool Path::FindLoops(const Tolerances& tolerances, std::size_t maxLoops)
 
 void Path::NoteMeeting(std::size_t early, std::size_t late, double slop)
 {
-	const Knife& first = m_set.knives[early];
-	const Knife& second = m_set.knives[late];
+	const Leg& first = m_set.legs[early];
+	const Leg& second = m_set.legs[late];
 	const auto [onFirst, onSecond] = NearestFractions(first.line, second.line);
 	const Vec from = first.line.At(onFirst);
 	const Vec to = second.line.At(onSecond);
@@ -185,7 +141,7 @@ void Path::NoteMeeting(std::size_t early, std::size_t late, double slop)
 	{
 		return;
 	}
-	const Vec start = m_set.knives[0].line.from;
+	const Vec start = m_set.legs[0].line.from;
 	const double twiceArea = Cross(from - start, first.line.to - start) + m_swept[late] - m_swept[early + 1] +
 	                         Cross(second.line.from - start, to - start) + Cross(to - start, from - start);
 	const Interval loop{first.ArcAt(from), second.ArcAt(to)};

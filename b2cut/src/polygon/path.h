@@ -1,15 +1,14 @@
 #pragma once
 
 #include "core/tolerances.h"
-#include "polygon/path_edges.h"
+#include "polygon/legs.h"
 
-#include <optional>
 #include <vector>
 
 namespace b2cut
 {
 
-/// A stroke or a rim, in a frame of its own, ready to be laid on any number of bodies.
+/// A stroke or a ring, in a frame of its own, ready to be laid on any number of bodies.
 class Path
 {
 public:
@@ -20,7 +19,7 @@ public:
 	/// A ring without repeated points, as it is.
 	void AssignRing(Span<Vec> points);
 
-	[[nodiscard]] const KnifeSet& Knives() const
+	[[nodiscard]] const LegSet& Legs() const
 	{
 		return m_set;
 	}
@@ -36,8 +35,8 @@ public:
 		return m_loops;
 	}
 
-	/// Replaces `near` with the knives that come near a box of the frame at `pose`, in that frame.
-	void Select(const Pose& pose, const Box& box, std::vector<Knife>& near) const;
+	/// Replaces `near` with the legs that come near a box of the frame at `pose`, in that frame.
+	void Select(const Pose& pose, const Box& box, std::vector<Leg>& near) const;
 
 	/// Whether a ring encloses the point.
 	[[nodiscard]] bool Encloses(Vec p) const;
@@ -45,25 +44,19 @@ public:
 private:
 	void Clear();
 	void Append(Vec from, Vec to);
-	void AppendSimplified(Span<Vec> points, double tolerance, int depth);
+	void AppendSimplified(Span<Vec> points, double tolerance);
 	bool FindLoops(const Tolerances& tolerances, std::size_t maxLoops);
 	void NoteMeeting(std::size_t early, std::size_t late, double slop);
 	void KeepFiguresOfEight();
 
-	KnifeSet m_set;
+	LegSet m_set;
 	std::vector<Interval> m_loops;
 
 	/// Stretches that return to where they began, but whose signed area is too small to tell that they enclose any.
 	std::vector<Interval> m_returns;
 
-	/// Twice the area swept from the path's start to the start of each knife.
+	/// Twice the area swept from the path's start to the start of each leg.
 	std::vector<double> m_swept;
 };
-
-/// Where two segments cross or touch, unless they are parallel.
-std::optional<Vec> FindCrossing(const Segment& a, const Segment& b);
-
-/// The fractions along two segments at which they are nearest.
-std::pair<double, double> NearestFractions(const Segment& a, const Segment& b);
 
 } // namespace b2cut

@@ -5,7 +5,7 @@
 namespace b2cut
 {
 
-void NearPoints::Reset(Span<Vec> points)
+void PointIndex::Reset(Span<Vec> points)
 {
 	constexpr std::size_t looksPerPoint = 256;
 	m_points = points;
@@ -13,7 +13,7 @@ void NearPoints::Reset(Span<Vec> points)
 	m_runs.clear();
 }
 
-void NearPoints::ListRuns()
+void PointIndex::ListRuns()
 {
 	// Boxes of a few times the points' spacing, were they spread evenly, overlap little.
 	constexpr std::size_t longestRun = 16;

@@ -10,7 +10,7 @@ namespace b2cut
 
 /// Finds the points of polylines that are near a segment. All searches together get time in proportion to the number
 /// of points, and fail once it is spent, so no tangle can make them quadratic.
-class NearPoints
+class PointIndex
 {
 public:
 	/// The points must stay as they are. It costs nothing until the first search.

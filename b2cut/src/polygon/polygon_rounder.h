@@ -1,7 +1,7 @@
 #pragma once
 
-#include "cells/cell.h"
 #include "core/tolerances.h"
+#include "polygon/rings.h"
 
 #include <vector>
 
@@ -14,26 +14,20 @@ inline std::size_t CountFixtures(std::size_t corners, const Tolerances& toleranc
 	return corners <= tolerances.maxCorners ? 1 : (corners - 3) / (tolerances.maxCorners - 2) + 1;
 }
 
-/// Whether a ring has three corners or more, which all turn left and are more than `height` from their neighbours'
-/// chord.
-bool AllBulge(Span<Vec> ring, double height);
+/// Whether a polygon is strictly convex, and has few enough corners and an area that the engine can measure.
+bool IsSoundPolygon(Convex polygon, const Tolerances& tolerances);
 
-/// Keeps only such corners, at the front of the ring, and returns how many they are.
-std::size_t KeepBulges(Vec* ring, std::size_t size, double height);
-
-/// The last step before the engine: turns a cell into polygons that cannot trip one of its asserts.
-class Polisher
+/// The last step before the engine: turns a convex polygon into ones that cannot trip one of its asserts.
+class PolygonRounder
 {
 public:
-	/// Appends to `points` and `polygons` the fixtures for a cell, with coordinates measured from `origin` and rounded
-	/// to floats. Each is strictly convex, has few enough corners and has an area that the engine can measure.
-	/// Returns the area that had to go: nearly flat corners, and specks.
-	double Polish(const CellSet& set, const Cell& cell, Vec origin, const Tolerances& tolerances,
-	              std::vector<Vec>& points, std::vector<Range>& polygons);
+	/// Appends the shapes of the fixtures for a polygon within `bounds`, with coordinates measured from `origin` and
+	/// rounded to floats. Each passes IsSoundPolygon. Returns the area that had to go: nearly flat corners, and specks.
+	double Round(Convex corners, const Box& bounds, Vec origin, const Tolerances& tolerances, RingSet& polygons);
 
 private:
 	/// Adds m_ring, in as many parts as it needs.
-	double AddRing(const Tolerances& tolerances, std::vector<Vec>& points, std::vector<Range>& polygons);
+	double AddRing(const Tolerances& tolerances, RingSet& polygons);
 	double DropFlatCorners(const Tolerances& tolerances);
 
 	std::vector<Vec> m_ring;

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "cells/cell.h"
 #include "core/span.h"
 #include "core/vec.h"
+#include "polygon/convex.h"
 
 #include <vector>
 
@@ -35,6 +35,9 @@ struct RingSet
 	}
 };
 
+/// Of an open line.
+double PathLength(Span<Vec> path);
+
 /// The ring must have a point.
 double Perimeter(Span<Vec> ring);
 
@@ -44,9 +47,5 @@ void CleanRing(std::vector<Vec>& ring, double weld = 0.0);
 /// True if the ring crosses itself, between corners or at one, or goes round anything twice. It may touch itself.
 /// It is exact, and takes n log n time. A few corners need no memory unless they touch.
 bool CrossesItself(Span<Vec> ring);
-
-/// Makes rings that come within `reach` of each other touch exactly: corners that near become one, and an edge gains
-/// each corner that near it. False if the rings are so tangled that it gave up, to stay within linear time.
-bool SnapTogether(RingSet& rings, double reach);
 
 } // namespace b2cut

@@ -9,11 +9,9 @@ namespace b2cut
 namespace
 {
 
-/// A regular polygon is swept round the core. With this many sides, its inner and outer radii differ by under 1%, and
-/// the size that gives the true area has the true radius between them.
+/// The shape is the Minkowski sum of the core and a regular polygon. With this many sides, its inner and outer radii
+/// differ by under 1%, and the size that gives the true area has the true radius between them.
 constexpr std::size_t sides = 24;
-
-constexpr double pi = 3.14159265358979323846;
 
 /// The turn by half a side. The constants stand in for std::sin, which differs by platform.
 constexpr Vec halfStep{0.99144486137381041114, 0.13052619222005159155};
@@ -75,6 +73,23 @@ void Sweep(Span<Vec> core, Vec before, const Spokes& spokes, Visit visit)
 }
 
 } // namespace
+
+void AppendCircle(Vec center, double radius, std::vector<Vec>& corners)
+{
+	// Twenty sides are the first multiple of four within 1%. The constants stand in for std::sin, which differs by
+	// platform.
+	constexpr std::array<double, 6> sines{
+	    0.0, 0.30901699437494742410, 0.58778525229247312917, 0.80901699437494742410, 0.95105651629515357212, 1.0};
+	constexpr std::size_t quarter = sines.size() - 1;
+	Vec axis{radius * std::sqrt(0.5 * pi / (quarter * sines[1])), 0.0};
+	for (int turns = 0; turns < 4; ++turns, axis = Left(axis))
+	{
+		for (std::size_t i = 0; i < quarter; ++i)
+		{
+			corners.push_back(center + Rotate({sines[quarter - i], sines[i]}, axis));
+		}
+	}
+}
 
 void AppendRounded(Span<Vec> core, double radius, std::vector<Vec>& corners)
 {

@@ -24,7 +24,7 @@ void Simplifier::Simplify(RingSet& rings, double tolerance, double share)
 {
 	m_points = rings.points;
 	m_isKept.assign(m_points.size(), 0);
-	m_nearPoints.Reset(m_points);
+	m_pointIndex.Reset(m_points);
 	for (const Range range : rings.rings)
 	{
 		if (const Span<Vec> ring = range.Of(rings.points); ring.size() >= 3)
@@ -61,21 +61,6 @@ std::size_t Simplifier::Wrap(std::size_t place) const
 Vec Simplifier::At(std::size_t place) const
 {
 	return m_points[Wrap(place)];
-}
-
-std::size_t Simplifier::Farthest(const Segment& chord, Range places) const
-{
-	std::size_t farthest = places.first;
-	double most = 0.0;
-	for (std::size_t place = places.first; place < places.last; ++place)
-	{
-		if (const double distance = chord.DistanceSquared(At(place)); distance > most)
-		{
-			most = distance;
-			farthest = place;
-		}
-	}
-	return farthest;
 }
 
 bool Simplifier::MustStay(std::size_t place) const
@@ -131,7 +116,10 @@ void Simplifier::SimplifyRing()
 	ListKept();
 	for (std::size_t i = 1; i < m_kept.size(); ++i)
 	{
-		Divide(m_kept[i - 1], m_kept[i]);
+		DouglasPeucker(
+		    m_kept[i - 1], m_kept[i], {0, 16}, [this](std::size_t place) { return At(place); },
+		    [this](std::size_t from, std::size_t to) { return CanSkip(from, to); },
+		    [this](std::size_t place) { Keep(place); });
 	}
 	constexpr int rounds = 8;
 	for (int round = 0; round < rounds && DropNeedless(); ++round)
@@ -142,26 +130,12 @@ void Simplifier::SimplifyRing()
 void Simplifier::KeepTriangle()
 {
 	const Range all{0, m_ring.Count()};
-	const std::size_t first = Farthest({At(0), At(0)}, all);
-	const std::size_t second = Farthest({At(first), At(first)}, all);
+	const auto at = [this](std::size_t place) { return At(place); };
+	const std::size_t first = FindFarthest({At(0), At(0)}, all, at);
+	const std::size_t second = FindFarthest({At(first), At(first)}, all, at);
 	Keep(first);
 	Keep(second);
-	Keep(Farthest({At(first), At(second)}, all));
-}
-
-void Simplifier::Divide(std::size_t from, std::size_t to)
-{
-	if (to - from < 2 || CanSkip(from, to))
-	{
-		return;
-	}
-	// Dividing a long stretch near its end, again and again, would take quadratic time.
-	constexpr std::size_t leastShare = 16;
-	const std::size_t margin = (to - from) / leastShare;
-	const std::size_t middle = Farthest({At(from), At(to)}, {from + 1 + margin, to - margin});
-	Keep(middle);
-	Divide(from, middle);
-	Divide(middle, to);
+	Keep(FindFarthest({At(first), At(second)}, all, at));
 }
 
 /// Drops kept points that later divisions made needless, but no two in a row. True if there were any.
@@ -212,13 +186,13 @@ bool Simplifier::IsClear(std::size_t from, std::size_t to, Interval heights)
 	const Vec along = chord.to - chord.from;
 	const Vec normal = Normalized(Left(along));
 	const double stray = std::max(-heights.lower, heights.upper);
-	const double doubt = 1.0e-12 * (chord.Bounds().Reach() + m_tolerance);
+	const double doubt = 1.0e-12 * (chord.Bounds().Magnitude() + m_tolerance);
 	const std::size_t first = Wrap(from);
 
 	int hullTestsLeft = 32;
 	bool sharesStart = false;
 	bool sharesEnd = false;
-	const bool isClear = m_nearPoints.All(chord, stray + doubt, [&](std::size_t i) {
+	const bool isClear = m_pointIndex.All(chord, stray + doubt, [&](std::size_t i) {
 		const bool isInRing = m_ring.first <= i && i < m_ring.last;
 		if (isInRing && (i >= first ? i - first : i + m_ring.Count() - first) <= to - from)
 		{

@@ -1,6 +1,8 @@
 #include "polygon/snapper.h"
 
-#include <cstring>
+#include "core/predicates.h"
+#include "polygon/point_index.h"
+
 #include <numeric>
 #include <tuple>
 
@@ -16,68 +18,36 @@ constexpr int maxPasses = 24;
 /// creep from point to point, right across a wall or a slit.
 constexpr double laterCatch = 0.1;
 
-constexpr std::uint32_t emptySlot = UINT32_MAX;
-
-std::uint64_t BitsOf(double value)
-{
-	std::uint64_t bits = 0;
-	std::memcpy(&bits, &value, sizeof bits);
-	return bits;
-}
-
-std::uint64_t Scramble(std::uint64_t bits)
-{
-	return (bits ^ bits >> 32U) * 0x9E3779B97F4A7C15U;
-}
+/// Snapping rings takes this many passes at the most, and gives up past this many changes for each corner.
+constexpr int ringPasses = 4;
+constexpr std::size_t mostGrowth = 32;
 
 } // namespace
 
-void EdgeNet::ClearSlots(std::size_t keys)
-{
-	std::size_t size = 16;
-	while (size < 4 * keys)
-	{
-		size *= 2;
-	}
-	m_slots.assign(size, emptySlot);
-}
-
-template <typename Matches>
-std::uint32_t& EdgeNet::FindSlot(std::uint64_t a, std::uint64_t b, Matches matches)
-{
-	const std::size_t mask = m_slots.size() - 1;
-	std::size_t at = static_cast<std::uint32_t>(Scramble(Scramble(a) + b) >> 32U) & mask;
-	while (m_slots[at] != emptySlot && !matches(m_slots[at]))
-	{
-		at = (at + 1) & mask;
-	}
-	return m_slots[at];
-}
-
-void EdgeNet::Reset(std::size_t corners)
+void Snapper::Reset(std::size_t corners)
 {
 	m_points.clear();
 	m_points.reserve(corners);
 	m_edges.clear();
 	m_edges.reserve(corners);
 	m_ringStart = 0;
-	ClearSlots(corners);
+	m_table.Reset(corners);
 }
 
-void EdgeNet::AddCorner(Vec point, std::size_t source)
+void Snapper::AddCorner(Vec point, std::size_t source)
 {
 	// Adding zero gives -0 and 0 the same bits.
-	std::uint32_t& index =
-	    FindSlot(BitsOf(point.x + 0.0), BitsOf(point.y + 0.0), [&](std::size_t i) { return m_points[i] == point; });
-	if (index == emptySlot)
+	const auto isSame = [&](std::size_t i) { return m_points[i] == point; };
+	const std::size_t index = m_table.Emplace(HashOf(point.x + 0.0, point.y + 0.0), m_points.size(), isSame);
+	if (index == m_points.size())
 	{
-		index = static_cast<std::uint32_t>(m_points.size());
 		m_points.push_back(point);
 	}
+	B2CUT_ASSERT(m_points.size() <= m_table.Capacity());
 	m_edges.push_back({index, index, source, 1});
 }
 
-void EdgeNet::CloseRing()
+void Snapper::CloseRing()
 {
 	for (std::size_t i = m_ringStart; i < m_edges.size(); ++i)
 	{
@@ -86,62 +56,136 @@ void EdgeNet::CloseRing()
 	m_ringStart = m_edges.size();
 }
 
-EdgeNet::Outcome EdgeNet::Settle(double radius, std::size_t maxBends)
+Snapper::Outcome Snapper::Settle(double radius, std::size_t maxBends)
 {
 	m_givenPoints = m_points.size();
-	m_weldSquared = radius * radius;
 	for (int pass = 0;; ++pass)
 	{
 		Cancel();
-		m_tree.Build(m_edges.size(), [&](std::size_t i) {
-			return Segment{m_points[m_edges[i].from], m_points[m_edges[i].to]}.Bounds().Grown(0.5 * radius);
-		});
-		m_catchSquared = pass == 0 ? m_weldSquared : laterCatch * laterCatch * m_weldSquared;
-		m_bends.clear();
-		m_welds.clear();
+		m_tree.Build(m_edges.size(), [&](std::size_t i) { return LineOf(m_edges[i]).Bounds().Grown(0.5 * radius); });
+		BeginPass(radius, pass == 0 ? radius : laterCatch * radius);
+		const auto isTangled = [this, maxBends] { return m_bends.size() + m_welds.size() > maxBends; };
 		if (pass < maxPasses)
 		{
-			m_tree.ForEachPair([this, maxBends](std::size_t a, std::size_t b) {
-				if (m_bends.size() + m_welds.size() <= maxBends)
+			m_tree.ForEachPair([&](std::size_t a, std::size_t b) {
+				if (!isTangled() && !SnapStarts(a, b))
 				{
-					Compare(std::min(a, b), std::max(a, b));
+					DivideIfCrossing(std::min(a, b), std::max(a, b));
 				}
 			});
 		}
-		if (m_bends.size() + m_welds.size() > maxBends)
+		if (isTangled())
 		{
 			return Outcome::Tangled;
 		}
-		if (m_bends.empty() && m_welds.empty())
+		if (!EndPass())
 		{
 			return pass > 0 ? Outcome::Changed : Outcome::Unchanged;
-		}
-		ChooseLeaders();
-		ApplyBends();
-		for (Edge& edge : m_edges)
-		{
-			edge.from = m_leaders[edge.from];
-			edge.to = m_leaders[edge.to];
 		}
 	}
 }
 
-void EdgeNet::Cancel()
+bool Snapper::SnapRings(RingSet& rings, double radius)
 {
-	ClearSlots(m_edges.size());
+	// Each edge's source is its place in the rings.
+	Reset(rings.points.size());
+	for (const Range ring : rings.rings)
+	{
+		for (std::size_t i = ring.first; i < ring.last; ++i)
+		{
+			AddCorner(rings.points[i], i);
+		}
+		CloseRing();
+	}
+	m_givenPoints = m_points.size();
+
+	std::vector<Vec> starts;
+	PointIndex index;
+	for (int pass = 0; pass == 0 || (EndPass() && pass < ringPasses); ++pass)
+	{
+		BeginPass(radius, radius);
+		starts.resize(m_edges.size());
+		std::transform(m_edges.begin(), m_edges.end(), starts.begin(),
+		               [this](const Edge& edge) { return m_points[edge.from]; });
+		index.Reset(starts);
+		for (std::size_t i = 0; i < m_edges.size(); ++i)
+		{
+			const auto snap = [&](std::size_t other) {
+				SnapStarts(i, other);
+				return m_edges.size() + m_bends.size() + m_welds.size() <= mostGrowth * rings.points.size();
+			};
+			if (!index.All(LineOf(m_edges[i]), radius, snap))
+			{
+				return false;
+			}
+		}
+	}
+
+	const auto orderOf = [&](const Edge& edge) {
+		return std::pair(edge.source, LengthSquared(LineOf(edge).At(0.5) - rings.points[edge.source]));
+	};
+	std::stable_sort(m_edges.begin(), m_edges.end(),
+	                 [&](const Edge& a, const Edge& b) { return orderOf(a) < orderOf(b); });
+	RingSet snapped;
+	auto edge = m_edges.begin();
+	for (const Range ring : rings.rings)
+	{
+		for (; edge != m_edges.end() && edge->source < ring.last; ++edge)
+		{
+			if (edge->from != edge->to)
+			{
+				snapped.points.push_back(m_points[edge->from]);
+			}
+		}
+		snapped.Close();
+	}
+	rings = std::move(snapped);
+	return true;
+}
+
+Segment Snapper::LineOf(const Edge& edge) const
+{
+	return {m_points[edge.from], m_points[edge.to]};
+}
+
+void Snapper::BeginPass(double weldRadius, double catchRadius)
+{
+	m_weldSquared = weldRadius * weldRadius;
+	m_catchSquared = catchRadius * catchRadius;
+	m_bends.clear();
+	m_welds.clear();
+}
+
+bool Snapper::EndPass()
+{
+	if (m_bends.empty() && m_welds.empty())
+	{
+		return false;
+	}
+	ChooseLeaders();
+	ApplyBends();
+	for (Edge& edge : m_edges)
+	{
+		edge.from = m_leaders[edge.from];
+		edge.to = m_leaders[edge.to];
+	}
+	return true;
+}
+
+void Snapper::Cancel()
+{
+	m_table.Reset(m_edges.size());
 	for (std::size_t i = 0; i < m_edges.size(); ++i)
 	{
 		Edge& edge = m_edges[i];
 		const auto ends = std::minmax(edge.from, edge.to);
-		std::uint32_t& slot = FindSlot(ends.first, ends.second, [&](std::size_t j) {
-			return std::minmax(m_edges[j].from, m_edges[j].to) == ends;
-		});
-		if (slot == emptySlot)
+		const auto hasSameEnds = [&](std::size_t j) { return std::minmax(m_edges[j].from, m_edges[j].to) == ends; };
+		const std::size_t earliest = m_table.Emplace(HashOf(ends.first, ends.second), i, hasSameEnds);
+		if (earliest == i)
 		{
-			slot = static_cast<std::uint32_t>(i);
 			continue;
 		}
-		Edge& first = m_edges[slot];
+		Edge& first = m_edges[earliest];
 		const int sum = edge.weight + (first.from == edge.from ? first.weight : -first.weight);
 		if (sum > 0)
 		{
@@ -154,7 +198,7 @@ void EdgeNet::Cancel()
 	m_edges.erase(std::remove_if(m_edges.begin(), m_edges.end(), isGone), m_edges.end());
 }
 
-bool EdgeNet::Catches(const Edge& edge, std::size_t point) const
+bool Snapper::Catches(const Edge& edge, std::size_t point) const
 {
 	// With an obtuse angle at the point, both parts are shorter than the edge, so bending cannot go on for ever.
 	const Vec back = m_points[edge.from] - m_points[point];
@@ -163,13 +207,13 @@ bool EdgeNet::Catches(const Edge& edge, std::size_t point) const
 	return Dot(back, on) < 0.0 && cross * cross <= m_catchSquared * LengthSquared(on - back);
 }
 
-void EdgeNet::AddBend(std::size_t edge, std::size_t point)
+void Snapper::AddBend(std::size_t edge, std::size_t point)
 {
 	const Vec from = m_points[m_edges[edge].from];
 	m_bends.push_back({edge, Dot(m_points[point] - from, m_points[m_edges[edge].to] - from), point});
 }
 
-void EdgeNet::Compare(std::size_t one, std::size_t other)
+bool Snapper::SnapStarts(std::size_t one, std::size_t other)
 {
 	// Every point starts some edge, so looking at the starts alone misses none.
 	const Edge& a = m_edges[one];
@@ -177,7 +221,7 @@ void EdgeNet::Compare(std::size_t one, std::size_t other)
 	if (a.from != b.from && LengthSquared(m_points[a.from] - m_points[b.from]) <= m_weldSquared)
 	{
 		m_welds.push_back(Leads(a.from, b.from) ? std::pair{a.from, b.from} : std::pair{b.from, a.from});
-		return;
+		return true;
 	}
 	const std::size_t bends = m_bends.size();
 	if (Catches(a, b.from))
@@ -188,26 +232,27 @@ void EdgeNet::Compare(std::size_t one, std::size_t other)
 	{
 		AddBend(other, a.from);
 	}
-	if (m_bends.size() > bends || a.to == b.from || b.to == a.from || a.to == b.to)
+	return m_bends.size() > bends;
+}
+
+void Snapper::DivideIfCrossing(std::size_t one, std::size_t other)
+{
+	const Edge& a = m_edges[one];
+	const Edge& b = m_edges[other];
+	if (a.from == b.from || a.to == b.from || b.to == a.from || a.to == b.to)
 	{
 		return;
 	}
-
-	const Segment first{m_points[a.from], m_points[a.to]};
-	const Segment second{m_points[b.from], m_points[b.to]};
-	const double start = Cross(second.to - second.from, first.from - second.from);
-	const double end = Cross(second.to - second.from, first.to - second.from);
-	const Vec along = first.to - first.from;
-	if (start * end < 0.0 && Cross(along, second.from - first.from) * Cross(along, second.to - first.from) < 0.0 &&
-	    !Catches(a, b.to) && !Catches(b, a.to))
+	const std::optional<Vec> crossing = FindCrossing(LineOf(a), LineOf(b));
+	if (crossing && Meet(LineOf(a), LineOf(b)) == Meeting::Cross && !Catches(a, b.to) && !Catches(b, a.to))
 	{
-		m_points.push_back(first.At(start / (start - end)));
+		m_points.push_back(*crossing);
 		AddBend(one, m_points.size() - 1);
 		AddBend(other, m_points.size() - 1);
 	}
 }
 
-bool EdgeNet::Leads(std::size_t a, std::size_t b) const
+bool Snapper::Leads(std::size_t a, std::size_t b) const
 {
 	// Given points go by place, so that the outcome does not depend on the order of the rings.
 	if (a >= m_givenPoints || b >= m_givenPoints)
@@ -217,7 +262,7 @@ bool EdgeNet::Leads(std::size_t a, std::size_t b) const
 	return std::tie(m_points[a].x, m_points[a].y) < std::tie(m_points[b].x, m_points[b].y);
 }
 
-void EdgeNet::ApplyBends()
+void Snapper::ApplyBends()
 {
 	// Each bend takes the far end off its edge, so the farthest goes first.
 	std::sort(m_bends.begin(), m_bends.end(), [](const Bend& a, const Bend& b) {
@@ -237,7 +282,7 @@ void EdgeNet::ApplyBends()
 	}
 }
 
-void EdgeNet::ChooseLeaders()
+void Snapper::ChooseLeaders()
 {
 	std::sort(m_welds.begin(), m_welds.end(), [this](const auto& a, const auto& b) {
 		return a.first != b.first ? Leads(a.first, b.first) : a.second < b.second;

@@ -1,21 +1,20 @@
 #pragma once
 
 #include "core/box_tree.h"
-#include "core/span.h"
-#include "core/vec.h"
+#include "core/hash.h"
+#include "polygon/rings.h"
 
-#include <cstdint>
 #include <utility>
 #include <vector>
 
 namespace b2cut
 {
 
-/// The sum of closed rings of directed edges, in which opposite edges cancel.
+/// Iterated snap rounding of closed rings of directed edges.
 ///
-/// It is only ever changed by welding two points, bending an edge through a point, or cancelling. None of those can
-/// open a ring, so as many edges leave each point as reach it, whatever the rounding.
-class EdgeNet
+/// It only ever welds two points, bends an edge through a point, or cancels opposite edges. None of those can open a
+/// ring, so as many edges leave each point as reach it, whatever the rounding.
+class Snapper
 {
 public:
 	struct Edge
@@ -28,7 +27,7 @@ public:
 		int weight;
 	};
 
-	/// Empties the net, to take rings with at most this many corners in all.
+	/// Empties it, to take rings with at most this many corners in all.
 	void Reset(std::size_t corners);
 
 	/// Adds a corner to the current ring, with the source of the edge that leaves it.
@@ -39,12 +38,17 @@ public:
 	{
 		Unchanged,
 		Changed,
-		Tangled, ///< It gave up, and the net is of no more use.
+		Tangled, ///< It gave up, and the edges are of no more use.
 	};
 
-	/// Welds points that are within `radius` of each other, bends edges through points that near, and divides edges
-	/// that cross, until edges meet only at their ends. It gives up if one pass needs over `maxBends` of those.
+	/// Welds points that are within `radius` of each other, bends edges through points that near, divides edges that
+	/// cross and cancels opposite ones, until edges meet only at their ends. It gives up if one pass needs over
+	/// `maxBends` of those.
 	Outcome Settle(double radius, std::size_t maxBends = none);
+
+	/// Only welds and bends, and keeps the rings as rings: those that come within `radius` of each other then touch
+	/// exactly. Returns false if they are so tangled that it gave up, to stay within n log n time.
+	bool SnapRings(RingSet& rings, double radius);
 
 	[[nodiscard]] const std::vector<Vec>& Points() const
 	{
@@ -70,13 +74,18 @@ private:
 		std::size_t point;
 	};
 
-	void ClearSlots(std::size_t keys);
+	[[nodiscard]] Segment LineOf(const Edge& edge) const;
+	void BeginPass(double weldRadius, double catchRadius);
 
-	template <typename Matches>
-	std::uint32_t& FindSlot(std::uint64_t a, std::uint64_t b, Matches matches);
+	/// Returns false if the pass found nothing to do.
+	bool EndPass();
 
 	void Cancel();
-	void Compare(std::size_t one, std::size_t other);
+
+	/// Notes a weld or bends for the starts of two edges, and returns whether there were any.
+	bool SnapStarts(std::size_t one, std::size_t other);
+
+	void DivideIfCrossing(std::size_t one, std::size_t other);
 	[[nodiscard]] bool Catches(const Edge& edge, std::size_t point) const;
 	void AddBend(std::size_t edge, std::size_t point);
 	[[nodiscard]] bool Leads(std::size_t a, std::size_t b) const;
@@ -95,8 +104,7 @@ private:
 	std::vector<std::pair<std::size_t, std::size_t>> m_welds;
 	std::vector<std::size_t> m_leaders;
 
-	/// A hash table of indices, for look-up only.
-	std::vector<std::uint32_t> m_slots;
+	HashTable m_table;
 };
 
 } // namespace b2cut

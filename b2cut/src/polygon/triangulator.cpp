@@ -18,7 +18,7 @@ Index Lower(Index edge)
 	return 2 * edge + 1;
 }
 
-Index AddDiagonal(Faces& faces, Index from, Index to)
+Index AddDiagonal(HalfEdgeMesh& faces, Index from, Index to)
 {
 	const Index side = faces.Count();
 	faces.sides.resize(faces.sides.size() + 2);
@@ -26,20 +26,20 @@ Index AddDiagonal(Faces& faces, Index from, Index to)
 	return side;
 }
 
-bool RunsLeft(const Faces& faces, Index side)
+bool RunsLeft(const HalfEdgeMesh& faces, Index side)
 {
-	return faces.sides[Faces::Twin(side)].origin < faces.sides[side].origin;
+	return faces.sides[HalfEdgeMesh::Twin(side)].origin < faces.sides[side].origin;
 }
 
 /// True if the corner at the end of this side can be cut off its face.
-bool IsEar(const Faces& faces, Index side)
+bool IsEar(const HalfEdgeMesh& faces, Index side)
 {
 	const Index next = faces.Next(side);
 	return faces.Next(next) != faces.Previous(side) && Orient(faces.From(side), faces.From(next), faces.To(next)) > 0;
 }
 
 /// Cuts off all that a side's origin sees of the chain after it. Returns the side that then starts there.
-Index ClipForward(Faces& faces, Index side)
+Index ClipForward(HalfEdgeMesh& faces, Index side)
 {
 	while (RunsLeft(faces, faces.Next(side)) && IsEar(faces, side))
 	{
@@ -49,7 +49,7 @@ Index ClipForward(Faces& faces, Index side)
 }
 
 /// Cuts off all that a side's end sees of the chain before it.
-void ClipBackward(Faces& faces, Index side)
+void ClipBackward(HalfEdgeMesh& faces, Index side)
 {
 	while (!RunsLeft(faces, faces.Previous(side)) && IsEar(faces, faces.Previous(side)))
 	{
@@ -58,7 +58,7 @@ void ClipBackward(Faces& faces, Index side)
 }
 
 /// Joins a new vertex, where the side `corner` starts, to the front of a gap. Returns the front of the gap under it.
-Index Join(Faces& faces, Index corner, Index front)
+Index Join(HalfEdgeMesh& faces, Index corner, Index front)
 {
 	if (faces.Next(front) == corner)
 	{
@@ -68,18 +68,18 @@ Index Join(Faces& faces, Index corner, Index front)
 	if (faces.Next(corner) != front)
 	{
 		corner = AddDiagonal(faces, corner, front);
-		ClipBackward(faces, Faces::Twin(corner));
+		ClipBackward(faces, HalfEdgeMesh::Twin(corner));
 	}
 	return ClipForward(faces, corner);
 }
 
 /// True if the other diagonal of the two triangles at this one would make them fatter.
-bool ShouldFlip(const Faces& faces, Index side)
+bool ShouldFlip(const HalfEdgeMesh& faces, Index side)
 {
 	const Vec from = faces.From(side);
 	const Vec to = faces.To(side);
 	const Vec left = faces.To(faces.Next(side));
-	const Vec right = faces.To(faces.Next(Faces::Twin(side)));
+	const Vec right = faces.To(faces.Next(HalfEdgeMesh::Twin(side)));
 
 	// The sine of the sum of the far angles. The margin keeps points on one circle from flipping back and forth.
 	const double one = Cross(from - left, to - left) * Dot(to - right, from - right);
@@ -91,13 +91,13 @@ bool ShouldFlip(const Faces& faces, Index side)
 
 } // namespace
 
-void Triangulator::Triangulate(const Arrangement& arrangement, Faces& faces)
+void Triangulator::Triangulate(const Arrangement& arrangement, HalfEdgeMesh& faces)
 {
 	Sweep(arrangement, faces);
-	Fatten(faces);
+	FlipToDelaunay(faces);
 }
 
-void Triangulator::Sweep(const Arrangement& arrangement, Faces& faces)
+void Triangulator::Sweep(const Arrangement& arrangement, HalfEdgeMesh& faces)
 {
 	faces.points.clear();
 	faces.points.reserve(arrangement.Vertices().size());
@@ -126,7 +126,7 @@ void Triangulator::Sweep(const Arrangement& arrangement, Faces& faces)
 	}
 }
 
-void Triangulator::Advance(const Arrangement& arrangement, const Arrangement::Vertex& vertex, Faces& faces)
+void Triangulator::Advance(const Arrangement& arrangement, const Arrangement::Vertex& vertex, HalfEdgeMesh& faces)
 {
 	const std::vector<Arrangement::Edge>& edges = arrangement.Edges();
 	const Index lowestOut = vertex.firstLeaving;
@@ -142,7 +142,7 @@ void Triangulator::Advance(const Arrangement& arrangement, const Arrangement::Ve
 	const Index first = hasIn ? Lower(vertex.firstArriving) : Upper(highestOut);
 	Index leaving = first;
 	const auto turnTo = [&faces, &leaving](Index side) {
-		faces.Link(Faces::Twin(leaving), side);
+		faces.Link(HalfEdgeMesh::Twin(leaving), side);
 		leaving = side;
 	};
 	for (Index edge = vertex.firstArriving; edge != noIndex; edge = edges[edge].nextArriving)
@@ -168,7 +168,7 @@ void Triangulator::Advance(const Arrangement& arrangement, const Arrangement::Ve
 	}
 }
 
-void Triangulator::Fatten(Faces& faces)
+void Triangulator::FlipToDelaunay(HalfEdgeMesh& faces)
 {
 	m_suspects.clear();
 	m_suspects.reserve(faces.Count() / 2);
@@ -199,7 +199,7 @@ void Triangulator::Fatten(Faces& faces)
 			m_isSuspect[side / 2] = 0;
 			if (ShouldFlip(faces, side))
 			{
-				const Index twin = Faces::Twin(side);
+				const Index twin = HalfEdgeMesh::Twin(side);
 				const Index left = faces.Previous(side);
 				const Index right = faces.Previous(twin);
 				for (const Index rim : {faces.Next(side), left, faces.Next(twin), right})

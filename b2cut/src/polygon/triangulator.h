@@ -12,12 +12,12 @@ class Triangulator
 {
 public:
 	/// In linear time. The triangles are Delaunay, and so as fat as can be, unless that would take much longer.
-	void Triangulate(const Arrangement& arrangement, Faces& faces);
+	void Triangulate(const Arrangement& arrangement, HalfEdgeMesh& faces);
 
 private:
-	void Sweep(const Arrangement& arrangement, Faces& faces);
-	void Advance(const Arrangement& arrangement, const Arrangement::Vertex& vertex, Faces& faces);
-	void Fatten(Faces& faces);
+	void Sweep(const Arrangement& arrangement, HalfEdgeMesh& faces);
+	void Advance(const Arrangement& arrangement, const Arrangement::Vertex& vertex, HalfEdgeMesh& faces);
+	void FlipToDelaunay(HalfEdgeMesh& faces);
 
 	/// For the gap above each edge, the side that starts at its latest vertex. What is left to fill behind that vertex
 	/// is bounded by two concave chains, which lead back from it to the edges under and over the gap.

@@ -3,7 +3,7 @@
 #include "engine/convert.h"
 #include "engine/world.h"
 #include "world/checks.h"
-#include "world/largest_first.h"
+#include "world/report.h"
 
 namespace b2cut
 {
@@ -21,7 +21,7 @@ void CombinedResult::Add(Result next)
 	m_cuts += next.splits.empty() ? 0 : 1;
 	for (Split& split : next.splits)
 	{
-		m_survivors.Note(split);
+		StampPieces(split, m_stamps);
 		const std::size_t place = m_placeOfBody.Find(engine::KeyOf(split.parent));
 		m_placeOfBody.Set(engine::KeyOf(split.parent), none);
 		const std::vector<JointChange> joints = std::move(split.joints);
@@ -50,7 +50,7 @@ void CombinedResult::Skip(BodyId body, SkipReason reason)
 	m_result.skipped.push_back({body, reason});
 }
 
-Result CombinedResult::Take(WorldId world, bool sifts)
+Result CombinedResult::Take(WorldId world, bool dropsDestroyed)
 {
 	for (Split& split : m_result.splits)
 	{
@@ -63,9 +63,9 @@ Result CombinedResult::Take(WorldId world, bool sifts)
 			change.after = m_joints[m_jointOfId.Find(engine::KeyOf(change.before))].after;
 		}
 	}
-	if (sifts && m_cuts > 1)
+	if (dropsDestroyed && m_cuts > 1)
 	{
-		m_survivors.Sift(world, m_result.splits.data(), m_result.splits.size());
+		DropDestroyed(world, m_stamps, m_result.splits.data(), m_result.splits.size());
 	}
 	return std::move(m_result);
 }

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/key_map.h"
-#include "world/identity.h"
+#include "engine/stamps.h"
 
 #include <b2cut/result.h>
 
@@ -17,8 +16,8 @@ public:
 	void Add(Result next);
 	void Skip(BodyId body, SkipReason reason);
 
-	/// With `sifts`, leaves out what a later cut's onSplit destroyed.
-	Result Take(WorldId world, bool sifts);
+	/// With `dropsDestroyed`, leaves out what a later cut's onSplit destroyed.
+	Result Take(WorldId world, bool dropsDestroyed);
 
 private:
 	struct Place
@@ -35,7 +34,7 @@ private:
 	int m_cuts = 0;
 	std::vector<Place> m_places;
 	KeyMap m_placeOfBody;
-	Survivors m_survivors;
+	std::vector<engine::BodyStamp> m_stamps;
 
 	/// Each joint from its first id to its last.
 	std::vector<JointChange> m_joints;

@@ -1,8 +1,10 @@
 #include <b2cut/queue.h>
 
+#include "engine/bodies.h"
 #include "engine/convert.h"
 #include "engine/world.h"
 #include "queue/combined_result.h"
+#include "world/checks.h"
 #include "world/pipeline.h"
 
 #include <deque>
@@ -10,25 +12,34 @@
 namespace b2cut
 {
 
-class Queue::Requests final : public Follower
+namespace
+{
+
+/// The cut of a body that has moved since it was at `then`, in the same place on that body.
+Cut CarryAlong(Cut cut, const Pose& then, BodyId body)
+{
+	const Pose now = engine::GetPose(body);
+	const auto carry = [&](b2Vec2& p) { p = ToEngine(now.ToWorld(then.ToLocal(ToVec(p)))); };
+	carry(cut.from);
+	carry(cut.to);
+	std::for_each(cut.points.begin(), cut.points.end(), carry);
+	cut.body = body;
+	return cut;
+}
+
+} // namespace
+
+class Queue::Requests final : public SplitListener
 {
 public:
-	explicit Requests(std::shared_ptr<Pipeline> pipeline) : m_pipeline(std::move(pipeline))
+	explicit Requests(std::shared_ptr<Pipeline> pipeline)
+	    : SplitListener(pipeline->World()), m_pipeline(std::move(pipeline))
 	{
-		m_pipeline->AddFollower(*this);
 	}
 
-	Requests(const Requests&) = delete;
-	Requests& operator=(const Requests&) = delete;
-
-	~Requests() override
-	{
-		m_pipeline->RemoveFollower(*this);
-	}
-
-	Status Add(const Cut& cut);
+	Status Add(const Cut& cut, const std::vector<b2Vec2>& points);
 	Result Run();
-	void Follow(const Split& split, std::uint64_t fingerprint) override;
+	void OnSplit(const Split& split, const engine::BodyStamp& stamp) override;
 
 	[[nodiscard]] bool IsEmpty() const
 	{
@@ -43,9 +54,9 @@ public:
 
 private:
 	/// A body that a request names, or a piece of one.
-	struct Target
+	struct Subject
 	{
-		engine::BodyMemo memo;
+		engine::BodyStamp stamp;
 
 		/// Its origin in the frame of the body that it was cut from.
 		Vec offset{0.0, 0.0};
@@ -53,22 +64,21 @@ private:
 		bool wasCut = false;
 		Range pieces;
 
-		/// An earlier target at the same address.
+		/// An earlier subject at the same address.
 		std::size_t twin = none;
 	};
 
 	struct Request
 	{
 		Cut cut;
-		std::vector<b2Vec2> points;
 
 		/// The body, if there is one, and where it was when the points were given.
-		std::size_t target = none;
+		std::size_t subject = none;
 		Pose pose;
 	};
 
-	std::size_t AddTarget(BodyId body, Vec offset);
-	void RunOnTarget(const Request& request, CombinedResult& result);
+	std::size_t AddSubject(BodyId body, Vec offset);
+	void RunOnSubject(const Request& request, CombinedResult& result);
 
 	std::shared_ptr<Pipeline> m_pipeline;
 	std::deque<Request> m_waiting;
@@ -76,58 +86,62 @@ private:
 	/// How many of them the Run in progress still owes.
 	std::size_t m_due = 0;
 
-	std::vector<Target> m_targets;
-	KeyMap m_targetOfBody;
+	std::vector<Subject> m_subjects;
+	KeyMap m_subjectOfBody;
 };
 
-Status Queue::Requests::Add(const Cut& cut)
+Status Queue::Requests::Add(const Cut& cut, const std::vector<b2Vec2>& points)
 {
-	if (const Status status = Check(cut, m_pipeline->World()); status != Status::Ok)
+	if (const Status status = CheckCut(cut, points, m_pipeline->World()); status != Status::Ok)
 	{
 		return status;
 	}
-	Request request{cut, {cut.points.begin(), cut.points.end()}, none, {}};
+	Request request{cut, none, {}};
+	if (&points != &cut.points)
+	{
+		request.cut.points = points;
+	}
 	if (cut.body)
 	{
-		const std::size_t known = m_targetOfBody.Find(engine::KeyOf(*cut.body));
-		const bool isKnown = known != none && !m_targets[known].wasCut &&
-		                     m_targets[known].memo.fingerprint == engine::Fingerprint(*cut.body);
-		request.target = isKnown ? known : AddTarget(*cut.body, {0.0, 0.0});
+		const std::size_t known = m_subjectOfBody.Find(engine::KeyOf(*cut.body));
+		const bool isKnown = known != none && !m_subjects[known].wasCut &&
+		                     engine::Recognize(m_subjects[known].stamp) == engine::Match::Same;
+		request.subject = isKnown ? known : AddSubject(*cut.body, {0.0, 0.0});
 		request.pose = engine::GetPose(*cut.body);
 	}
 	m_waiting.push_back(std::move(request));
 	return Status::Ok;
 }
 
-std::size_t Queue::Requests::AddTarget(BodyId body, Vec offset)
+std::size_t Queue::Requests::AddSubject(BodyId body, Vec offset)
 {
-	std::size_t twin = m_targetOfBody.Find(engine::KeyOf(body));
-	while (twin != none && m_targets[twin].wasCut)
+	std::size_t twin = m_subjectOfBody.Find(engine::KeyOf(body));
+	while (twin != none && m_subjects[twin].wasCut)
 	{
-		twin = m_targets[twin].twin;
+		twin = m_subjects[twin].twin;
 	}
-	m_targetOfBody.Set(engine::KeyOf(body), m_targets.size());
-	m_targets.push_back({engine::Remember(body), offset, false, {}, twin});
-	return m_targets.size() - 1;
+	m_subjectOfBody.Set(engine::KeyOf(body), m_subjects.size());
+	m_subjects.push_back({engine::Stamp(body), offset, false, {}, twin});
+	return m_subjects.size() - 1;
 }
 
-void Queue::Requests::Follow(const Split& split, std::uint64_t fingerprint)
+void Queue::Requests::OnSplit(const Split& split, const engine::BodyStamp& stamp)
 {
-	// A request from onSplit names a body before it is followed, so one body may have several targets.
+	// A request from onSplit names a body before the listeners hear of it, so one body may have several subjects.
 	Range pieces;
-	for (std::size_t parent = m_targetOfBody.Find(engine::KeyOf(split.parent)); parent != none;
-	     parent = m_targets[parent].twin)
+	for (std::size_t parent = m_subjectOfBody.Find(engine::KeyOf(split.parent)); parent != none;
+	     parent = m_subjects[parent].twin)
 	{
-		if (!m_targets[parent].wasCut && m_targets[parent].memo.fingerprint == fingerprint)
+		if (!m_subjects[parent].wasCut && m_subjects[parent].stamp.fingerprint == stamp.fingerprint)
 		{
-			pieces = {m_targets.size(), m_targets.size() + split.pieces.size()};
-			m_targets[parent].wasCut = true;
-			m_targets[parent].pieces = pieces;
+			pieces = {m_subjects.size(), m_subjects.size() + split.pieces.size()};
+			m_subjects[parent].wasCut = true;
+			m_subjects[parent].pieces = pieces;
 		}
 	}
 	for (std::size_t i = 0; i < pieces.Count(); ++i)
 	{
-		AddTarget(split.pieces[i].body, ToVec(split.pieces[i].offset));
+		AddSubject(split.pieces[i].body, ToVec(split.pieces[i].offset));
 	}
 }
 
@@ -142,59 +156,51 @@ Result Queue::Requests::Run()
 	for (m_due = m_waiting.size(); m_due > 0;)
 	{
 		--m_due;
-		Request request = std::move(m_waiting.front());
+		const Request request = std::move(m_waiting.front());
 		m_waiting.pop_front();
-		request.cut.points = request.points;
-		if (request.target == none)
+
+		if (request.subject == none)
 		{
-			result.Add(m_pipeline->Run(request.cut));
+			result.Add(m_pipeline->Run(request.cut, request.cut.points));
 		}
 		else
 		{
-			RunOnTarget(request, result);
+			RunOnSubject(request, result);
 		}
 	}
 	if (m_waiting.empty())
 	{
-		m_targets.clear();
-		m_targetOfBody.Clear();
+		m_subjects.clear();
+		m_subjectOfBody.Clear();
 	}
 	return result.Take(m_pipeline->World(), static_cast<bool>(m_pipeline->GetOptions().onSplit));
 }
 
-void Queue::Requests::RunOnTarget(const Request& request, CombinedResult& result)
+void Queue::Requests::RunOnSubject(const Request& request, CombinedResult& result)
 {
-	// Each target with where its frame was at the time of the request.
-	std::vector<std::pair<std::size_t, Pose>> pending{{request.target, request.pose}};
-	std::vector<b2Vec2> points;
+	// Each subject with where its frame was at the time of the request.
+	std::vector<std::pair<std::size_t, Pose>> pending{{request.subject, request.pose}};
 	while (!pending.empty())
 	{
 		const auto [index, then] = pending.back();
-		const Target target = m_targets[index];
+		const Subject subject = m_subjects[index];
 		pending.pop_back();
-		if (target.wasCut && request.cut.kind != Cut::Kind::Shatter)
+		if (subject.wasCut && request.cut.kind != Cut::Kind::Shatter)
 		{
-			for (std::size_t piece = target.pieces.last; piece-- > target.pieces.first;)
+			for (std::size_t piece = subject.pieces.last; piece-- > subject.pieces.first;)
 			{
-				pending.push_back({piece, {then.ToWorld(m_targets[piece].offset), then.turn}});
+				pending.push_back({piece, {then.ToWorld(m_subjects[piece].offset), then.turn}});
 			}
 		}
-		else if (target.wasCut || !engine::StillExists(m_pipeline->World(), target.memo))
+		else if (subject.wasCut ||
+		         engine::Recognize(m_pipeline->World(), {&subject.stamp, 1})[0] != engine::Match::Same)
 		{
-			result.Skip(target.memo.body, SkipReason::Gone);
+			result.Skip(subject.stamp.body, SkipReason::Gone);
 		}
 		else
 		{
-			const Pose now = engine::GetPose(target.memo.body);
-			points.clear();
-			for (const b2Vec2 p : request.points)
-			{
-				points.push_back(ToEngine(now.ToWorld(then.ToLocal(ToVec(p)))));
-			}
-			Cut cut = request.cut;
-			cut.body = target.memo.body;
-			cut.points = points;
-			result.Add(m_pipeline->Run(cut));
+			const Cut cut = CarryAlong(request.cut, then, subject.stamp.body);
+			result.Add(m_pipeline->Run(cut, cut.points));
 		}
 	}
 }
@@ -207,49 +213,14 @@ Queue::Queue(Queue&& other) noexcept = default;
 Queue& Queue::operator=(Queue&& other) noexcept = default;
 Queue::~Queue() = default;
 
-Status Queue::Slice(b2Vec2 from, b2Vec2 to)
+Status Queue::Add(const Cut& cut)
 {
-	return Slice(std::vector<b2Vec2>{from, to});
+	return Take(cut, cut.points);
 }
 
-Status Queue::Slice(const std::vector<b2Vec2>& path)
+Status Queue::Take(const Cut& cut, const std::vector<b2Vec2>& points)
 {
-	return m_requests->Add({Cut::Kind::Slice, {}, path});
-}
-
-Status Queue::Carve(const std::vector<b2Vec2>& polygon)
-{
-	return m_requests->Add({Cut::Kind::CarvePolygon, {}, polygon});
-}
-
-Status Queue::Carve(b2Vec2 center, float radius)
-{
-	return m_requests->Add({Cut::Kind::CarveCircle, {}, {&center, 1}, radius});
-}
-
-Status Queue::Slice(BodyId body, b2Vec2 from, b2Vec2 to)
-{
-	return Slice(body, std::vector<b2Vec2>{from, to});
-}
-
-Status Queue::Slice(BodyId body, const std::vector<b2Vec2>& path)
-{
-	return m_requests->Add({Cut::Kind::Slice, body, path});
-}
-
-Status Queue::Carve(BodyId body, const std::vector<b2Vec2>& polygon)
-{
-	return m_requests->Add({Cut::Kind::CarvePolygon, body, polygon});
-}
-
-Status Queue::Carve(BodyId body, b2Vec2 center, float radius)
-{
-	return m_requests->Add({Cut::Kind::CarveCircle, body, {&center, 1}, radius});
-}
-
-Status Queue::Shatter(BodyId body, b2Vec2 impact, int count, std::uint32_t seed)
-{
-	return m_requests->Add({Cut::Kind::Shatter, body, {&impact, 1}, 0.0f, count, seed});
+	return m_requests->Add(cut, points);
 }
 
 Result Queue::Run()

@@ -41,7 +41,7 @@ CellSet ReadCells(Span<FixtureId> fixtures)
 	material.cells.reserve(fixtures.size());
 	for (const FixtureId fixture : fixtures)
 	{
-		if (engine::IsMaterial(engine::GetRole(fixture)))
+		if (IsMaterial(engine::GetRole(fixture)))
 		{
 			const std::size_t first = material.points.size();
 			engine::ReadFixture(fixture, material.points);
@@ -92,7 +92,7 @@ Status Triangulate(Span<FixtureId> fixtures, const TextureMap& map, Mesh& mesh)
 	const std::size_t oldIndices = mesh.indices.size();
 	for (const Cell& cell : material.cells)
 	{
-		if (!tiler.Divide(material.Corners(cell), tolerances.Rounding(cell.box.Reach()),
+		if (!tiler.Divide(material.Corners(cell), tolerances.Rounding(cell.box.Magnitude()),
 		                  [&](Span<TexturedPoint> part) { AddFan(part, oldVertices, mesh); }))
 		{
 			mesh.vertices.resize(oldVertices);
@@ -123,7 +123,7 @@ Status BuildMesh(FixtureId fixture, const TextureMap& map, Mesh& mesh)
 	return engine::IsValid(fixture) ? Triangulate({&fixture, 1}, map, mesh) : Status::NullBody;
 }
 
-Status BuildOutline(BodyId body, std::vector<std::vector<b2Vec2>>& loops)
+Status BuildOutline(BodyId body, std::vector<std::vector<b2Vec2>>& rings)
 {
 	if (!engine::IsValid(body))
 	{
@@ -132,17 +132,17 @@ Status BuildOutline(BodyId body, std::vector<std::vector<b2Vec2>>& loops)
 	std::vector<FixtureId> fixtures;
 	engine::ListFixtures(body, fixtures);
 	const CellSet material = ReadCells(fixtures);
-	const Boundary boundary = FindBoundary(
+	const SurfaceRings surface = UniteCells(
 	    material.points, material.cells, [](std::size_t, std::size_t) { return true; }, engine::GetTolerances());
 
-	loops.resize(boundary.loops.size());
-	for (std::size_t i = 0; i < loops.size(); ++i)
+	rings.resize(surface.rings.size());
+	for (std::size_t i = 0; i < rings.size(); ++i)
 	{
-		loops[i].clear();
-		loops[i].reserve(boundary.loops[i].Count());
-		for (const ContourCorner& corner : boundary.loops[i].Of(boundary.corners))
+		rings[i].clear();
+		rings[i].reserve(surface.rings[i].Count());
+		for (const SurfaceCorner& corner : surface.rings[i].Of(surface.corners))
 		{
-			loops[i].push_back(ToEngine(corner.point));
+			rings[i].push_back(ToEngine(corner.point));
 		}
 	}
 	return Status::Ok;

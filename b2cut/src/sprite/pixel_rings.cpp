@@ -16,7 +16,7 @@ bool IsLeftSide(std::size_t place)
 	return place % 2 == 0;
 }
 
-/// True if an edge is one pixel long, and the border goes on after it as it did before it.
+/// True if an edge is one pixel long, and the ring goes on after it as it did before it.
 bool IsStep(Span<Vec> ring, std::size_t edge)
 {
 	const auto at = [ring, edge](std::size_t ahead) { return ring[(edge + ahead + ring.size() - 1) % ring.size()]; };
@@ -25,13 +25,13 @@ bool IsStep(Span<Vec> ring, std::size_t edge)
 
 } // namespace
 
-RingSet SmoothSteps(const RingSet& borders)
+RingSet SmoothSteps(const RingSet& rings)
 {
 	RingSet smooth;
-	smooth.points.reserve(borders.points.size());
-	for (const Range range : borders.rings)
+	smooth.points.reserve(rings.points.size());
+	for (const Range range : rings.rings)
 	{
-		const Span<Vec> ring = range.Of(borders.points);
+		const Span<Vec> ring = range.Of(rings.points);
 		bool followsStep = IsStep(ring, ring.size() - 1);
 		bool isStep = IsStep(ring, 0);
 		for (std::size_t i = 0; i < ring.size(); ++i)
@@ -52,7 +52,7 @@ RingSet SmoothSteps(const RingSet& borders)
 	return smooth;
 }
 
-void ContourFinder::AddRow(Span<int> changes)
+void PixelRingFinder::AddRow(Span<int> changes)
 {
 	constexpr int beyond = std::numeric_limits<int>::max();
 	m_below.clear();
@@ -66,29 +66,29 @@ void ContourFinder::AddRow(Span<int> changes)
 		}
 		else if (upper < lower)
 		{
-			EndWall(old++);
+			EndUpright(old++);
 		}
 		else if (lower < upper)
 		{
-			StartWall(lower);
+			StartUpright(lower);
 		}
-		// Two pixels share only this corner. Taking the left one's wall first keeps them apart.
+		// Two pixels share only this corner. Taking the left one's upright first keeps them apart.
 		else if (IsLeftSide(old))
 		{
-			StartWall(lower);
-			EndWall(old++);
+			StartUpright(lower);
+			EndUpright(old++);
 		}
 		else
 		{
-			EndWall(old++);
-			StartWall(lower);
+			EndUpright(old++);
+			StartUpright(lower);
 		}
 	}
 	m_above.swap(m_below);
 	++m_row;
 }
 
-ContourFinder::Link ContourFinder::AddCorner(int column, bool leavesSideways)
+PixelRingFinder::Link PixelRingFinder::AddCorner(int column, bool leavesSideways)
 {
 	const auto corner = static_cast<Link>(m_corners.size());
 	m_corners.push_back({column, m_row, noLink, noLink, noLink});
@@ -101,7 +101,7 @@ ContourFinder::Link ContourFinder::AddCorner(int column, bool leavesSideways)
 	return corner;
 }
 
-void ContourFinder::StartWall(int column)
+void PixelRingFinder::StartUpright(int column)
 {
 	const bool runsUp = !IsLeftSide(m_below.size());
 	const Link top = AddCorner(column, runsUp);
@@ -109,16 +109,16 @@ void ContourFinder::StartWall(int column)
 	m_below.push_back({column, top});
 }
 
-void ContourFinder::EndWall(std::size_t place)
+void PixelRingFinder::EndUpright(std::size_t place)
 {
-	const Wall wall = m_above[place];
+	const Upright upright = m_above[place];
 	const bool runsDown = IsLeftSide(place);
-	const Link bottom = AddCorner(wall.column, runsDown);
-	m_corners[runsDown ? wall.top : bottom].next = runsDown ? bottom : wall.top;
+	const Link bottom = AddCorner(upright.column, runsDown);
+	m_corners[runsDown ? upright.top : bottom].next = runsDown ? bottom : upright.top;
 }
 
 /// Makes two rings of one wherever it passes a point twice.
-void ContourFinder::PartLoops()
+void PixelRingFinder::PartRings()
 {
 	for (Link first = 0; first < m_corners.size(); ++first)
 	{
@@ -138,14 +138,14 @@ void ContourFinder::PartLoops()
 	}
 }
 
-Contours ContourFinder::Finish(double leastArea)
+PixelRings PixelRingFinder::Finish(double leastArea)
 {
 	AddRow({});
-	PartLoops();
+	PartRings();
 
-	Contours contours;
-	RingSet& borders = contours.borders;
-	borders.points.reserve(m_corners.size());
+	PixelRings traced;
+	RingSet& rings = traced.rings;
+	rings.points.reserve(m_corners.size());
 	for (Link first = 0; first < m_corners.size(); ++first)
 	{
 		if (m_corners[first].next == noLink)
@@ -154,26 +154,26 @@ Contours ContourFinder::Finish(double leastArea)
 		}
 		// A ring is met at its top left corner. Across the run from that of a hole is an earlier ring of its island.
 		const Link across = m_corners[first].acrossRun;
-		const Link island = across == noLink ? static_cast<Link>(borders.rings.size()) : m_corners[across].ring;
-		const std::size_t start = borders.points.size();
+		const Link island = across == noLink ? static_cast<Link>(rings.rings.size()) : m_corners[across].ring;
+		const std::size_t start = rings.points.size();
 		for (Link at = first; m_corners[at].next != noLink;)
 		{
 			Corner& corner = m_corners[at];
-			borders.points.push_back({static_cast<double>(corner.column), static_cast<double>(-corner.row)});
+			rings.points.push_back({static_cast<double>(corner.column), static_cast<double>(-corner.row)});
 			corner.ring = island;
 			at = std::exchange(corner.next, noLink);
 		}
 
 		// Whatever is inside a ring that is left out is smaller still.
-		if (std::abs(Area(Range{start, borders.points.size()}.Of(borders.points))) < leastArea)
+		if (std::abs(Area(Range{start, rings.points.size()}.Of(rings.points))) < leastArea)
 		{
-			borders.points.resize(start);
+			rings.points.resize(start);
 			continue;
 		}
-		borders.Close();
-		contours.islands.push_back(island);
+		rings.Close();
+		traced.islands.push_back(island);
 	}
-	return contours;
+	return traced;
 }
 
 } // namespace b2cut

@@ -8,25 +8,25 @@
 namespace b2cut
 {
 
-/// The borders of solid pixels, along the pixels' sides. The top left corner of the picture is the origin, and y is up.
+/// The rings of solid pixels, along the pixels' sides. The top left corner of the picture is the origin, and y is up.
 /// Each ring is simple and has the solid on its left. Rings meet only where two solid pixels share just a corner.
-struct Contours
+struct PixelRings
 {
-	RingSet borders;
+	RingSet rings;
 
 	/// For each ring, the outer ring of its island: itself, or an earlier one if it is a hole.
 	std::vector<std::size_t> islands;
 };
 
-/// The farthest that SmoothSteps moves a border, in pixels.
+/// The farthest that SmoothSteps moves a ring, in pixels.
 constexpr double stepSmoothing = 0.5;
 
-/// Takes borders through the middle of each step that is one pixel high, so that stairs become slopes.
-/// No two borders come to cross or touch, since they were a pixel apart.
-RingSet SmoothSteps(const RingSet& borders);
+/// Takes rings through the middle of each step that is one pixel high, so that stairs become slopes.
+/// No two rings come to cross or touch, since they were a pixel apart.
+RingSet SmoothSteps(const RingSet& rings);
 
-/// Finds contours a row at a time, in memory that grows with their corners and not with the picture.
-class ContourFinder
+/// Finds traced a row at a time, in memory that grows with their corners and not with the picture.
+class PixelRingFinder
 {
 public:
 	/// Takes the next row down, as the columns where its runs of solid pixels start and end by turns.
@@ -38,7 +38,7 @@ public:
 	}
 
 	/// Call it once, after the last row. It leaves out rings that go round fewer than `leastArea` pixels.
-	Contours Finish(double leastArea);
+	PixelRings Finish(double leastArea);
 
 private:
 	using Link = std::uint32_t;
@@ -55,21 +55,21 @@ private:
 		Link ring;
 	};
 
-	/// An upright part of a border that has not ended yet. Those at even places in a row are left sides, and run down.
-	struct Wall
+	/// An upright part of a ring that has not ended yet. Those at even places in a row are left sides, and run down.
+	struct Upright
 	{
 		int column;
 		Link top;
 	};
 
 	Link AddCorner(int column, bool leavesSideways);
-	void StartWall(int column);
-	void EndWall(std::size_t place);
-	void PartLoops();
+	void StartUpright(int column);
+	void EndUpright(std::size_t place);
+	void PartRings();
 
 	std::vector<Corner> m_corners;
-	std::vector<Wall> m_above;
-	std::vector<Wall> m_below;
+	std::vector<Upright> m_above;
+	std::vector<Upright> m_below;
 	int m_row = 0;
 };
 

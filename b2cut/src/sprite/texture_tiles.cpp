@@ -1,7 +1,5 @@
 #include "sprite/texture_tiles.h"
 
-#include "polygon/convex.h"
-
 namespace b2cut
 {
 namespace
@@ -55,7 +53,7 @@ TextureTiler::Bands TextureTiler::FindBands(const TextureAxis& axis, Convex poly
 }
 
 Convex TextureTiler::ClipToBand(const TextureAxis& axis, const Bands& bands, std::size_t index, Convex polygon,
-                                std::vector<Vec>& kept)
+                                ClippedPolygon& kept)
 {
 	if (bands.count == 1)
 	{
@@ -63,9 +61,10 @@ Convex TextureTiler::ClipToBand(const TextureAxis& axis, const Bands& bands, std
 	}
 	const double start = index > 0 ? StartOf(axis, bands.At(index)) : -infinity;
 	const double end = index + 1 < bands.count ? StartOf(axis, bands.At(index + 1)) : infinity;
-	ClipToHalfPlane(polygon, -axis.gradient, -start, m_halfClipped);
-	ClipToHalfPlane(m_halfClipped, axis.gradient, end, kept);
-	return kept;
+	kept.Assign(polygon);
+	kept.Clip(-axis.gradient, -start);
+	kept.Clip(axis.gradient, end);
+	return kept.Corners();
 }
 
 Span<TexturedPoint> TextureTiler::MapPart(Convex part, double column, double row)

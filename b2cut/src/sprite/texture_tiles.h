@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cells/cell.h"
+#include "polygon/clip.h"
 
 #include <cstddef>
 #include <vector>
@@ -69,16 +69,15 @@ private:
 	Bands FindBands(const TextureAxis& axis, Convex polygon, double margin);
 
 	Convex ClipToBand(const TextureAxis& axis, const Bands& bands, std::size_t index, Convex polygon,
-	                  std::vector<Vec>& kept);
+	                  ClippedPolygon& kept);
 	Span<TexturedPoint> MapPart(Convex part, double column, double row);
 
 	TextureAxis m_u;
 	TextureAxis m_v;
 	std::size_t m_spareParts;
 	bool m_overLimit = false;
-	std::vector<Vec> m_strip;
-	std::vector<Vec> m_part;
-	std::vector<Vec> m_halfClipped;
+	ClippedPolygon m_strip;
+	ClippedPolygon m_part;
 	std::vector<TexturedPoint> m_mapped;
 };
 

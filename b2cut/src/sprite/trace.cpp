@@ -59,10 +59,10 @@ void ScanRow(const TraceDef& def, int row, std::vector<int>& changes)
 	}
 }
 
-/// Nothing if the borders have more corners than simplifying is likely to bring under the limit.
-std::optional<Contours> FindContours(const TraceDef& def)
+/// Nothing if the rings have more corners than simplifying is likely to bring under the limit.
+std::optional<PixelRings> FindPixelRings(const TraceDef& def)
 {
-	ContourFinder finder;
+	PixelRingFinder finder;
 	std::vector<int> changes;
 	for (int row = 0; row < def.height; ++row)
 	{
@@ -76,26 +76,26 @@ std::optional<Contours> FindContours(const TraceDef& def)
 	return finder.Finish(def.minPixels);
 }
 
-void SimplifyBorders(RingSet& borders, double tolerance)
+void SimplifyRings(RingSet& rings, double tolerance)
 {
 	// The corners of stairs are over a pixel from each other's line, so a slope would keep most of them.
 	if (tolerance >= stepSmoothing)
 	{
-		borders = SmoothSteps(borders);
+		rings = SmoothSteps(rings);
 		// A ring's area over its length is half the thickness of a strip, and no ring may stray farther than that.
-		Simplifier().Simplify(borders, tolerance - stepSmoothing, 1.0);
+		Simplifier().Simplify(rings, tolerance - stepSmoothing, 1.0);
 	}
 }
 
 /// The outer rings, from the island of the most pixels down.
-std::vector<std::size_t> RankIslands(const Contours& contours)
+std::vector<std::size_t> RankIslands(const PixelRings& traced)
 {
 	std::vector<std::size_t> ranking;
-	std::vector<double> areas(contours.islands.size(), 0.0);
-	for (std::size_t ring = 0; ring < contours.islands.size(); ++ring)
+	std::vector<double> areas(traced.islands.size(), 0.0);
+	for (std::size_t ring = 0; ring < traced.islands.size(); ++ring)
 	{
-		areas[contours.islands[ring]] += Area(contours.borders[ring]);
-		if (contours.islands[ring] == ring)
+		areas[traced.islands[ring]] += Area(traced.rings[ring]);
+		if (traced.islands[ring] == ring)
 		{
 			ranking.push_back(ring);
 		}
@@ -106,20 +106,20 @@ std::vector<std::size_t> RankIslands(const Contours& contours)
 }
 
 /// `topLeft` is where that corner of the picture goes, in pixels.
-std::vector<Outline> MakeOutlines(const Contours& contours, Span<std::size_t> ranking, Vec topLeft, double pixelSize)
+std::vector<Outline> MakeOutlines(const PixelRings& traced, Span<std::size_t> ranking, Vec topLeft, double pixelSize)
 {
-	std::vector<std::size_t> ranks(contours.islands.size());
+	std::vector<std::size_t> ranks(traced.islands.size());
 	for (std::size_t rank = 0; rank < ranking.size(); ++rank)
 	{
 		ranks[ranking[rank]] = rank;
 	}
 	std::vector<Outline> outlines(ranking.size());
-	for (std::size_t ring = 0; ring < contours.islands.size(); ++ring)
+	for (std::size_t ring = 0; ring < traced.islands.size(); ++ring)
 	{
-		Outline& outline = outlines[ranks[contours.islands[ring]]];
-		std::vector<b2Vec2>& corners = contours.islands[ring] == ring ? outline.outer : outline.holes.emplace_back();
-		corners.reserve(contours.borders[ring].size());
-		for (const Vec p : contours.borders[ring])
+		Outline& outline = outlines[ranks[traced.islands[ring]]];
+		std::vector<b2Vec2>& corners = traced.islands[ring] == ring ? outline.outer : outline.holes.emplace_back();
+		corners.reserve(traced.rings[ring].size());
+		for (const Vec p : traced.rings[ring])
 		{
 			corners.push_back(ToEngine(pixelSize * (topLeft + p)));
 		}
@@ -140,22 +140,22 @@ Tracing Trace(const TraceDef& def)
 	{
 		return Refuse(status);
 	}
-	std::optional<Contours> contours = FindContours(def);
-	if (!contours)
+	std::optional<PixelRings> traced = FindPixelRings(def);
+	if (!traced)
 	{
 		return Refuse(Status::OverLimit);
 	}
-	const std::vector<std::size_t> ranking = RankIslands(*contours);
+	const std::vector<std::size_t> ranking = RankIslands(*traced);
 
-	SimplifyBorders(contours->borders, static_cast<double>(def.tolerance));
-	if (contours->borders.points.size() > mostCorners)
+	SimplifyRings(traced->rings, static_cast<double>(def.tolerance));
+	if (traced->rings.points.size() > mostCorners)
 	{
 		return Refuse(Status::OverLimit);
 	}
 
 	const Vec half{0.5 * def.width, 0.5 * def.height};
 	const auto pixelSize = static_cast<double>(def.pixelSize);
-	return {Status::Ok, MakeOutlines(*contours, ranking, {-half.x, half.y}, pixelSize),
+	return {Status::Ok, MakeOutlines(*traced, ranking, {-half.x, half.y}, pixelSize),
 	        TextureMap::FromBox(ToEngine(-pixelSize * half), ToEngine(pixelSize * half))};
 }
 

@@ -1,6 +1,6 @@
 #include "engine/bodies.h"
-#include "engine/chains.h"
 #include "engine/convert.h"
+#include "engine/fixtures.h"
 #include "engine/marks.h"
 #include "engine/world.h"
 #include "outline/outline_polygons.h"
@@ -20,7 +20,7 @@ Status CheckGround(BodyId body)
 	{
 		return status;
 	}
-	return engine::GetType(body) == engine::BodyType::Dynamic ? Status::NotStatic : Status::Ok;
+	return engine::GetType(body) == BodyType::Dynamic ? Status::NotStatic : Status::Ok;
 }
 
 /// Checks new ground first, and then adds it all at once.
@@ -31,15 +31,15 @@ public:
 	{
 	}
 
-	Status Plan(Span<Outline> outlines, const engine::Material& material)
+	Status Plan(Span<Outline> outlines, const engine::FixtureSettings& settings)
 	{
-		if (m_materials.empty() ? !engine::FitsTerrain(m_body, material) : !SharesFilter(material))
+		if (m_settings.empty() ? !engine::FitsTerrain(m_body, settings) : !SharesFilter(settings))
 		{
 			return Status::MixedFilter;
 		}
-		const Status status = OutlinesToPolygons(m_body, outlines, m_fill.points, m_polygons);
-		m_materialOf.resize(m_polygons.size(), m_materials.size());
-		m_materials.push_back(material);
+		const Status status = OutlinesToPolygons(m_body, outlines, m_polygons);
+		m_settingsOf.resize(m_polygons.rings.size(), m_settings.size());
+		m_settings.push_back(settings);
 		return status;
 	}
 
@@ -56,7 +56,7 @@ public:
 		UpdateSurface(m_fill.points, m_fill.cells, m_oldEdges, window, alike, tolerances, change);
 		for (const SurfaceEdge& edge : change.added)
 		{
-			engine::AddSurface(m_body, MaterialOf(edge.source), edge);
+			engine::AddSurface(m_body, SettingsOf(edge.source), edge);
 		}
 		std::vector<FixtureId> removed;
 		removed.reserve(change.removed.size());
@@ -69,24 +69,25 @@ public:
 	}
 
 private:
-	[[nodiscard]] bool SharesFilter(const engine::Material& material) const
+	[[nodiscard]] bool SharesFilter(const engine::FixtureSettings& settings) const
 	{
-		return engine::SameMaskAndGroup(m_materials.front().def.filter, material.def.filter);
+		return engine::SameMaskAndGroup(m_settings.front().def.filter, settings.def.filter);
 	}
 
 	/// Returns the box round it.
 	Box AddFill()
 	{
 		Box bounds;
-		for (std::size_t i = 0; i < m_polygons.size(); ++i)
+		m_fill.points = std::move(m_polygons.points);
+		for (std::size_t i = 0; i < m_polygons.rings.size(); ++i)
 		{
 			Cell cell;
-			cell.corners = m_polygons[i];
+			cell.corners = m_polygons.rings[i];
 			cell.source = i;
 			cell.box = BoxAround(m_fill.Corners(cell));
 			bounds.Add(cell.box);
 			m_fill.cells.push_back(cell);
-			m_sources.push_back(engine::AddPolygon(m_body, MaterialOf(i), engine::Role::Fill, m_fill.Corners(cell)));
+			m_sources.push_back(engine::AddPolygon(m_body, SettingsOf(i), Role::Fill, m_fill.Corners(cell)));
 		}
 		return bounds;
 	}
@@ -95,8 +96,8 @@ private:
 	{
 		for (const FixtureId fixture : fixtures)
 		{
-			const engine::Role role = engine::GetRole(fixture);
-			if (role != engine::Role::Fill && role != engine::Role::Surface)
+			const Role role = engine::GetRole(fixture);
+			if (role != Role::Fill && role != Role::Surface)
 			{
 				continue;
 			}
@@ -110,7 +111,7 @@ private:
 			}
 			cell.source = m_sources.size();
 			m_sources.push_back(fixture);
-			if (role == engine::Role::Fill)
+			if (role == Role::Fill)
 			{
 				m_fill.cells.push_back(cell);
 			}
@@ -122,16 +123,16 @@ private:
 		}
 	}
 
-	[[nodiscard]] engine::Material MaterialOf(std::size_t source) const
+	[[nodiscard]] engine::FixtureSettings SettingsOf(std::size_t source) const
 	{
-		return source < m_materialOf.size() ? m_materials[m_materialOf[source]]
-		                                    : engine::ReadMaterial(m_sources[source]);
+		return source < m_settingsOf.size() ? m_settings[m_settingsOf[source]]
+		                                    : engine::ReadSettings(m_sources[source]);
 	}
 
 	BodyId m_body;
-	std::vector<engine::Material> m_materials;
-	std::vector<Range> m_polygons;
-	std::vector<std::size_t> m_materialOf;
+	std::vector<engine::FixtureSettings> m_settings;
+	RingSet m_polygons;
+	std::vector<std::size_t> m_settingsOf;
 
 	/// The new ground comes first, and then what was there near it.
 	CellSet m_fill;
@@ -141,18 +142,18 @@ private:
 
 Status AddGround(BodyId body, Span<Outline> outlines, const FixtureDef& def)
 {
-	engine::Material material;
+	engine::FixtureSettings settings;
 	GroundBuilder builder(body);
 	Status status = CheckGround(body);
 	if (status == Status::Ok)
 	{
-		status = FirstFailure({engine::MakeMaterial(def, material), CheckSize(def.density)});
+		status = FirstFailure({engine::MakeSettings(def, settings), CheckSize(def.density)});
 	}
 	if (status == Status::Ok)
 	{
 		// A sensor is not material, so it could be neither cut nor kept in step.
-		material.def.isSensor = false;
-		status = builder.Plan(outlines, material);
+		settings.def.isSensor = false;
+		status = builder.Plan(outlines, settings);
 	}
 	if (status == Status::Ok)
 	{
@@ -169,10 +170,7 @@ std::vector<Outline> GatherOutlines(const std::vector<engine::ChainLoop>& loops,
 	std::vector<Outline> outlines(loops.size());
 	for (std::size_t i = 0; i < loops.size(); ++i)
 	{
-		for (const b2Vec2 p : loops[i].points)
-		{
-			rings.points.push_back(ToVec(p));
-		}
+		AppendPoints(loops[i].points, rings.points);
 		rings.Close();
 		if (Area(rings[i]) > 0.0)
 		{
@@ -224,20 +222,20 @@ Status ConvertChainsToTerrain(BodyId body)
 	for (std::size_t i = 0; i < loops.size(); ++i)
 	{
 		const Status status =
-		    outlines[i].outer.empty() ? Status::Ok : builder.Plan({&outlines[i], 1}, loops[i].material);
+		    outlines[i].outer.empty() ? Status::Ok : builder.Plan({&outlines[i], 1}, loops[i].settings);
 		if (status != Status::Ok)
 		{
 			return status;
 		}
 	}
-	engine::RemoveChainLoops(body, used);
+	engine::RemoveFixtures(body, used);
 	builder.Build();
 	return Status::Ok;
 }
 
 bool IsTerrainFill(FixtureId fixture)
 {
-	return engine::IsValid(fixture) && engine::GetRole(fixture) == engine::Role::Fill;
+	return engine::IsValid(fixture) && engine::GetRole(fixture) == Role::Fill;
 }
 
 } // namespace b2cut

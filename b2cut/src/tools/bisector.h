@@ -1,8 +1,7 @@
 #pragma once
 
-#include "cells/cell.h"
-#include "core/buffer.h"
-#include "polygon/path_edges.h"
+#include "polygon/clip.h"
+#include "polygon/legs.h"
 
 #include <array>
 #include <vector>
@@ -17,15 +16,15 @@ struct Fragment
 	Box box;
 };
 
-/// How a knife meets one fragment.
+/// How a leg meets one fragment.
 struct Bisection
 {
 	enum class Kind
 	{
 		Missed,
 
-		/// The knife runs along an edge of the fragment, which is on its right.
-		Bordered,
+		/// The leg runs along an edge of the fragment, which is on its right.
+		AlongEdge,
 
 		Split,
 	};
@@ -35,7 +34,7 @@ struct Bisection
 
 	Kind kind = Kind::Missed;
 
-	/// The stretch of the knife that is in or along the fragment.
+	/// The stretch of the leg that is in or along the fragment.
 	Interval arc;
 
 	/// For a split: the new edge, and the halves on its right and left.
@@ -59,19 +58,16 @@ public:
 		m_pool->resize(m_used);
 	}
 
-	/// Splits along a knife's line, if the knife goes through by more than `snap` on both sides. Only the fields that
+	/// Splits along a leg's line, if the leg goes through by more than `snap` on both sides. Only the fields that
 	/// the result's kind uses are valid, until the next call.
-	const Bisection& Bisect(Range whole, const Knife& knife, double snap);
+	const Bisection& Bisect(Range whole, const Leg& leg, double snap);
 
 private:
-	struct Passage;
-	struct Profile;
-
 	void MakeHalves(Range whole, const Passage& entry, const Passage& exit);
 
 	std::vector<Vec>* m_pool = nullptr;
 	std::size_t m_used = 0;
-	Shortlist<double> m_heights;
+	Buffer<double> m_heights;
 	Bisection m_result;
 };
 

@@ -1,10 +1,12 @@
 #pragma once
 
-#include "cells/workpiece.h"
 #include "polygon/path.h"
 #include "tools/divider.h"
+#include "tools/tool.h"
 
 #include <vector>
+
+#include <b2cut/status.h>
 
 namespace b2cut
 {
@@ -13,18 +15,25 @@ namespace b2cut
 class Carver final : public Tool, private Region
 {
 public:
-	/// The ring is counter-clockwise, with some area and no repeated points.
-	void Assign(Span<Vec> ring);
+	/// Either winding will do, and points may repeat. Returns SelfCrossing or NoArea for a polygon that cannot be
+	/// carved.
+	Status AssignPolygon(Span<Vec> corners);
 
-	[[nodiscard]] const Path& Rim() const
+	/// Returns false if the circle is too small to have an area.
+	bool AssignCircle(Vec center, double radius);
+
+	[[nodiscard]] const Path& Ring() const
 	{
-		return m_rim;
+		return m_ring;
 	}
 
-	[[nodiscard]] Box Reach() const override;
-	Verdict Divide(Workpiece& work, const Pose& pose) override;
+	[[nodiscard]] Box Bounds() const override;
+	Effect Divide(Workpiece& work, const Pose& pose) override;
 
 private:
+	/// Takes the counter-clockwise ring in m_corners, and returns whether it has any area.
+	bool AssignCorners();
+
 	[[nodiscard]] bool Contains(Vec p) const override;
 
 	[[nodiscard]] bool IsConvex() const override
@@ -32,7 +41,8 @@ private:
 		return m_isConvex;
 	}
 
-	Path m_rim;
+	std::vector<Vec> m_corners;
+	Path m_ring;
 
 	/// About how wide the polygon is.
 	double m_width = 0.0;
@@ -40,7 +50,7 @@ private:
 	bool m_isConvex = false;
 
 	Pose m_pose;
-	KnifeSet m_near;
+	LegSet m_near;
 	Divider m_divider;
 };
 

@@ -5,30 +5,30 @@ namespace b2cut
 namespace
 {
 
-/// Two cells may each reach a snap across a knife and still touch over a gap of another.
+/// Two cells may each margin a snap across a leg and still touch over a gap of another.
 constexpr double snapsToSeam = 2.5;
 
-/// With more knives than this in one cell, peeling them off one by one would be quadratic.
+/// With more legs than this in one cell, peeling them off one by one would be quadratic.
 constexpr std::size_t crowd = 12;
 
-/// A circle's knives. Peeling a finer curve would be quadratic too, and leave more cells than halving does.
+/// A circle's legs. Peeling a finer curve would be quadratic too, and leave more cells than halving does.
 constexpr std::size_t mostToPeel = 20;
 
-bool IsNearLine(Convex corners, const Knife& knife, double reach)
+bool IsNearLine(Convex corners, const Leg& leg, double margin)
 {
 	Interval heights;
 	for (const Vec p : corners)
 	{
-		heights.Add(knife.Height(p));
+		heights.Add(leg.Height(p));
 	}
-	return AllOf(heights.lower <= reach, heights.upper >= -reach);
+	return AllOf(heights.lower <= margin, heights.upper >= -margin);
 }
 
 } // namespace
 
-bool Divider::Split(Workpiece& work, const KnifeSet& knives)
+bool Divider::Split(Workpiece& work, const LegSet& legs)
 {
-	Begin(work, knives, work.tolerances.slop);
+	Begin(work, legs, work.tolerances.slop);
 	m_peels = false;
 	bool fits = true;
 	for (auto whole = m_wholes.begin(); fits && whole != m_wholes.end(); ++whole)
@@ -41,10 +41,10 @@ bool Divider::Split(Workpiece& work, const KnifeSet& knives)
 	return fits;
 }
 
-bool Divider::Remove(Workpiece& work, const KnifeSet& rim, const Region& region, double snap, bool carved)
+bool Divider::Remove(Workpiece& work, const LegSet& ring, const Region& region, double snap, bool carved)
 {
-	Begin(work, rim, snap);
-	m_peels = region.IsConvex() && rim.knives.size() <= mostToPeel;
+	Begin(work, ring, snap);
+	m_peels = region.IsConvex() && ring.legs.size() <= mostToPeel;
 	bool fits = true;
 	for (auto whole = m_wholes.begin(); fits && whole != m_wholes.end(); ++whole)
 	{
@@ -54,16 +54,17 @@ bool Divider::Remove(Workpiece& work, const KnifeSet& rim, const Region& region,
 	return fits;
 }
 
-void Divider::Begin(Workpiece& work, const KnifeSet& knives, double snap)
+void Divider::Begin(Workpiece& work, const LegSet& legs, double snap)
 {
 	m_set = &work.set;
-	m_knives = &knives;
+	m_legs = &legs;
 	m_snap = snap;
-	m_reach = snapsToSeam * snap;
-	m_maxCells = work.set.cells.size() + work.maxFragments;
+	m_margin = snapsToSeam * snap;
+	m_maxCells = work.set.cells.size() + mostFragments;
 	m_wholes.swap(work.set.cells);
 	work.set.cells.clear();
-	m_borders.clear();
+	work.isLinked = false;
+	m_freshStretches.clear();
 	m_bisector.Begin(work.set.points);
 }
 
@@ -71,7 +72,8 @@ bool Divider::RemoveFrom(const Cell& whole, Workpiece& work, const Region& regio
 {
 	std::vector<Cell>& cells = work.set.cells;
 	const std::size_t first = cells.size();
-	const std::size_t borders = m_borders.size();
+	B2CUT_ASSERT(!whole.onCut);
+	const std::size_t stretches = m_freshStretches.size();
 	if (!Divide(whole))
 	{
 		return false;
@@ -79,7 +81,7 @@ bool Divider::RemoveFrom(const Cell& whole, Workpiece& work, const Region& regio
 	std::size_t last = first;
 	for (std::size_t i = first; i < cells.size(); ++i)
 	{
-		// Peel has marked what it knows to be outside. Far from the rim, one corner tells as well as any point.
+		// Peel has marked what it knows to be outside. Far from the ring, one corner tells as well as any point.
 		const Convex corners = work.set.Corners(cells[i]);
 		if (!cells[i].onCut && region.Contains(cells[i].nearStroke ? InnerPoint(corners) : corners[0]))
 		{
@@ -93,9 +95,9 @@ bool Divider::RemoveFrom(const Cell& whole, Workpiece& work, const Region& regio
 	}
 	if (last == cells.size())
 	{
-		// A cell that loses nothing stays as it was, even if the rim nicked it.
+		// A cell that loses nothing stays as it was, even if the ring nicked it.
 		cells[first] = whole;
-		cells[first].onCut = m_borders.size() > borders;
+		cells[first].onCut = m_freshStretches.size() > stretches;
 		last = first + 1;
 	}
 	cells.erase(cells.begin() + static_cast<std::ptrdiff_t>(last), cells.end());
@@ -105,15 +107,15 @@ bool Divider::RemoveFrom(const Cell& whole, Workpiece& work, const Region& regio
 inline bool Divider::Divide(const Cell& whole)
 {
 	m_candidates.Clear();
-	m_knives->tree.Query(whole.box.Grown(m_reach), [&](std::size_t i) {
-		m_candidates.AddIf(IsNearLine(m_set->Corners(whole), m_knives->knives[i], m_reach), i);
+	m_legs->tree.Query(whole.box.Grown(m_margin), [&](std::size_t i) {
+		m_candidates.AddIf(IsNearLine(m_set->Corners(whole), m_legs->legs[i], m_margin), i);
 	});
 	if (m_candidates.empty())
 	{
 		m_set->cells.emplace_back(whole).nearStroke = false;
 		return true;
 	}
-	if (!m_knives->tree.KeepsOrder())
+	if (!m_legs->tree.KeepsOrder())
 	{
 		std::sort(m_candidates.begin(), m_candidates.end());
 	}
@@ -151,16 +153,16 @@ bool Divider::Halve(const Task& task)
 
 	// Right across the path, at a bend. One side of a bend needs a seam anyway, and the other merges again.
 	const std::size_t middle = m_candidates[task.candidates.first + count / 2];
-	const Knife& after = m_knives->knives[middle];
-	const Knife& before = m_knives->knives[middle - 1];
+	const Leg& after = m_legs->legs[middle];
+	const Leg& before = m_legs->legs[middle - 1];
 	const Vec between =
 	    before.line.to == after.line.from ? Normalized(after.direction + before.direction) : after.direction;
 	const Vec across = LengthSquared(between) > 0.5 ? Left(between) : after.direction;
 	const Vec size = task.fragment.box.Size();
-	const Knife point{{after.line.from, after.line.from}, across, {0.0, 0.0}};
+	const Leg point{{after.line.from, after.line.from}, across, {0.0, 0.0}};
 	const double at = point.ArcAt(task.fragment.box.Center());
-	const Knife knife = point.Over({at - size.x - size.y, at + size.x + size.y});
-	const Bisection& bisection = m_bisector.Bisect(task.fragment.corners, knife, 0.01 * m_snap);
+	const Leg leg = point.Over({at - size.x - size.y, at + size.x + size.y});
+	const Bisection& bisection = m_bisector.Bisect(task.fragment.corners, leg, 0.01 * m_snap);
 	if (bisection.kind == Bisection::Kind::Split)
 	{
 		AddHalves(bisection, task.candidates, none, count - count / 4);
@@ -210,11 +212,11 @@ void Divider::AddHalves(const Bisection& bisection, Range candidates, std::size_
 	for (std::size_t i = candidates.first; i < candidates.last; ++i)
 	{
 		const std::size_t index = m_candidates[i];
-		const Segment& line = m_knives->knives[index].line;
+		const Segment& line = m_legs->legs[index].line;
 		const Box box = line.Bounds();
 		const Interval heights = Between(Cross(along, line.from - chord.from), Cross(along, line.to - chord.from));
 
-		// A knife that lies along the chord borders both halves.
+		// A leg that lies along the chord stretches both halves.
 		m_candidates[right.last] = index;
 		m_candidates[left.last] = index;
 		right.last += static_cast<std::size_t>(
@@ -228,9 +230,9 @@ void Divider::AddHalves(const Bisection& bisection, Range candidates, std::size_
 
 void Divider::Peel(Fragment rest)
 {
-	for (const std::size_t knife : m_candidates)
+	for (const std::size_t leg : m_candidates)
 	{
-		if (const Bisection& bisection = Bisect(rest, knife); bisection.kind == Bisection::Kind::Split)
+		if (const Bisection& bisection = Bisect(rest, leg); bisection.kind == Bisection::Kind::Split)
 		{
 			AddCell(bisection.halves[Bisection::right]).onCut = true;
 			rest = bisection.halves[Bisection::left];
@@ -239,12 +241,12 @@ void Divider::Peel(Fragment rest)
 	AddCell(rest);
 }
 
-inline const Bisection& Divider::Bisect(const Fragment& fragment, std::size_t knife)
+inline const Bisection& Divider::Bisect(const Fragment& fragment, std::size_t leg)
 {
-	const Bisection& bisection = m_bisector.Bisect(fragment.corners, m_knives->knives[knife], m_snap);
+	const Bisection& bisection = m_bisector.Bisect(fragment.corners, m_legs->legs[leg], m_snap);
 	if (bisection.kind != Bisection::Kind::Missed)
 	{
-		m_borders.push_back(bisection.arc);
+		m_freshStretches.push_back(bisection.arc);
 	}
 	return bisection;
 }

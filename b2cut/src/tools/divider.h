@@ -1,8 +1,8 @@
 #pragma once
 
-#include "cells/workpiece.h"
-#include "polygon/path_edges.h"
+#include "polygon/legs.h"
 #include "tools/bisector.h"
+#include "tools/tool.h"
 
 #include <vector>
 
@@ -20,23 +20,23 @@ public:
 
 	[[nodiscard]] virtual bool Contains(Vec p) const = 0;
 
-	/// If so, all that is on the right of any knife of its rim is outside it.
+	/// If so, all that is on the right of any leg of its ring is outside it.
 	[[nodiscard]] virtual bool IsConvex() const = 0;
 };
 
-/// Splits cells until no knife passes through one. A cell is split along a knife's whole line, which keeps it convex;
-/// where the knife does not reach, the two halves still touch and so hold together.
+/// Splits cells until no leg passes through one, as a BSP tree does. A cell is split along a leg's whole line, which
+/// keeps it convex; where the leg does not margin, the two halves still touch and so hold together.
 ///
-/// Both calls return false if they would add more than Workpiece::maxFragments cells.
+/// Both calls return false if they would add more than maxFragments cells.
 class Divider
 {
 public:
-	/// Also marks the cells that the knives come near.
-	bool Split(Workpiece& work, const KnifeSet& knives);
+	/// Also marks the cells that the legs come near.
+	bool Split(Workpiece& work, const LegSet& legs);
 
-	/// Takes away a region that is on the left of its rim. Corners within `snap` of the rim lie on it. No cell may be
+	/// Takes away a region that is on the left of its ring. Corners within `snap` of the ring lie on it. No cell may be
 	/// marked as on the cut yet.
-	bool Remove(Workpiece& work, const KnifeSet& rim, const Region& region, double snap, bool carved);
+	bool Remove(Workpiece& work, const LegSet& ring, const Region& region, double snap, bool carved);
 
 	/// The cells as they were before the last call.
 	[[nodiscard]] const std::vector<Cell>& Wholes() const
@@ -44,14 +44,14 @@ public:
 		return m_wholes;
 	}
 
-	/// The stretches of the last rim that now border material, unsorted.
-	std::vector<Interval>& Borders()
+	/// The stretches of the last ring that now border material, unsorted.
+	std::vector<Interval>& FreshStretches()
 	{
-		return m_borders;
+		return m_freshStretches;
 	}
 
 private:
-	/// A fragment, and the knives in m_candidates that may still cross it.
+	/// A fragment, and the legs in m_candidates that may still cross it.
 	struct Task
 	{
 		Fragment fragment;
@@ -61,16 +61,16 @@ private:
 		bool mayHalve;
 	};
 
-	void Begin(Workpiece& work, const KnifeSet& knives, double snap);
+	void Begin(Workpiece& work, const LegSet& legs, double snap);
 	bool RemoveFrom(const Cell& whole, Workpiece& work, const Region& region, bool carved);
 	bool Divide(const Cell& whole);
 	bool Halve(const Task& task);
 	void SplitByNext(Task task);
 
-	/// For a convex rim: each knife in turn takes a cell off the right of what is left.
+	/// For a convex ring: each leg in turn takes a cell off the right of what is left.
 	void Peel(Fragment rest);
 
-	const Bisection& Bisect(const Fragment& fragment, std::size_t knife);
+	const Bisection& Bisect(const Fragment& fragment, std::size_t leg);
 
 	/// Shares out the candidates, but for the one at `used`.
 	void AddHalves(const Bisection& bisection, Range candidates, std::size_t used, std::size_t fewEnough);
@@ -79,12 +79,12 @@ private:
 	Cell& AddCell(const Fragment& fragment);
 
 	CellSet* m_set = nullptr;
-	const KnifeSet* m_knives = nullptr;
+	const LegSet* m_legs = nullptr;
 	bool m_peels = false;
 	double m_snap = 0.0;
 
-	/// How near a knife must come for a cell to count as near the stroke.
-	double m_reach = 0.0;
+	/// How near a leg must come for a cell to count as near the stroke.
+	double m_margin = 0.0;
 
 	std::size_t m_maxCells = 0;
 
@@ -93,10 +93,10 @@ private:
 	/// The one in hand.
 	const Cell* m_whole = nullptr;
 
-	Shortlist<Task> m_tasks;
-	Shortlist<std::size_t> m_candidates;
+	Buffer<Task> m_tasks;
+	Buffer<std::size_t> m_candidates;
 	Bisector m_bisector;
-	std::vector<Interval> m_borders;
+	std::vector<Interval> m_freshStretches;
 };
 
 } // namespace b2cut

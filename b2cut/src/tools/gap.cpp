@@ -16,23 +16,23 @@ constexpr int coarseTurns = 3;
 
 } // namespace
 
-void Gap::Assign(Span<Knife> stroke, Span<Interval> stretches, double width, const Tolerances& tolerances)
+void Gap::Assign(Span<Leg> stroke, Span<Interval> stretches, double width, const Tolerances& tolerances)
 {
 	m_halfWidth = 0.5 * width;
 	m_isWide = width > 2.0 * tolerances.Slit();
 	m_parts.clear();
 	for (const Interval stretch : stretches)
 	{
-		ForEachPart(stroke, stretch, [this](const Knife& part) { m_parts.push_back(part); });
+		ForEachPart(stroke, stretch, [this](const Leg& part) { m_parts.push_back(part); });
 	}
 
 	m_strips.Clear();
-	m_rim.knives.clear();
+	m_legs.legs.clear();
 	for (std::size_t part = 0; part < m_parts.size(); ++part)
 	{
 		AddStrip(part);
 	}
-	m_rim.Index();
+	m_legs.Index();
 	m_tree.Build(m_strips.cells.size(), [this](std::size_t i) { return m_strips.cells[i].box; });
 }
 
@@ -49,14 +49,14 @@ bool Gap::Contains(Vec p) const
 
 void Gap::AddStrip(std::size_t part)
 {
-	const Knife& knife = m_parts[part];
-	const Knife* next = IsMitred(part) ? &m_parts[part + 1] : nullptr;
-	const Knife* last = part > 0 && IsMitred(part - 1) ? &m_parts[part - 1] : nullptr;
+	const Leg& leg = m_parts[part];
+	const Leg* next = IsMitred(part) ? &m_parts[part + 1] : nullptr;
+	const Leg* last = part > 0 && IsMitred(part - 1) ? &m_parts[part - 1] : nullptr;
 	std::vector<Vec>& points = m_strips.points;
 	const std::size_t first = points.size();
-	AddEnd(knife.line.to, knife.direction, next, knife.direction);
+	AddEnd(leg.line.to, leg.direction, next, leg.direction);
 	const std::size_t second = points.size();
-	AddEnd(knife.line.from, -knife.direction, last, knife.direction);
+	AddEnd(leg.line.from, -leg.direction, last, leg.direction);
 	m_strips.cells.push_back(m_strips.Close(first));
 
 	for (std::size_t i = first; i < points.size(); ++i)
@@ -65,7 +65,7 @@ void Gap::AddStrip(std::size_t part)
 		const bool isMitre = (next != nullptr && i == first) || (last != nullptr && i == second);
 		if (!isMitre && LengthSquared(edge.to - edge.from) > 0.0)
 		{
-			m_rim.knives.push_back(Knife::Along(edge, 0.0));
+			m_legs.legs.push_back(Leg::Along(edge, 0.0));
 		}
 	}
 }
@@ -76,8 +76,8 @@ bool Gap::IsMitred(std::size_t before) const
 	{
 		return false;
 	}
-	const Knife& a = m_parts[before];
-	const Knife& b = m_parts[before + 1];
+	const Leg& a = m_parts[before];
+	const Leg& b = m_parts[before + 1];
 	const double cosine = Dot(a.direction, b.direction);
 
 	// The mitre must leave each strip some of its inner side.
@@ -85,7 +85,7 @@ bool Gap::IsMitred(std::size_t before) const
 	                                    0.45 * (1.0 + cosine) * std::min(a.arc.Length(), b.arc.Length());
 }
 
-void Gap::AddEnd(Vec center, Vec forward, const Knife* mitredWith, Vec direction)
+void Gap::AddEnd(Vec center, Vec forward, const Leg* mitredWith, Vec direction)
 {
 	std::vector<Vec>& points = m_strips.points;
 	if (mitredWith != nullptr)

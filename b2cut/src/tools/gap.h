@@ -11,12 +11,12 @@ namespace b2cut
 class Gap final : public Region
 {
 public:
-	void Assign(Span<Knife> stroke, Span<Interval> stretches, double width, const Tolerances& tolerances);
+	void Assign(Span<Leg> stroke, Span<Interval> stretches, double width, const Tolerances& tolerances);
 
-	/// The gap is on the left of each knife. Some knives run through it.
-	[[nodiscard]] const KnifeSet& Rim() const
+	/// The gap is on the left of each leg. Some legs run through it.
+	[[nodiscard]] const LegSet& Legs() const
 	{
-		return m_rim;
+		return m_legs;
 	}
 
 	[[nodiscard]] bool Contains(Vec p) const override;
@@ -29,16 +29,16 @@ public:
 private:
 	void AddStrip(std::size_t part);
 	[[nodiscard]] bool IsMitred(std::size_t before) const;
-	void AddEnd(Vec center, Vec forward, const Knife* mitredWith, Vec direction);
+	void AddEnd(Vec center, Vec forward, const Leg* mitredWith, Vec direction);
 
 	double m_halfWidth = 0.0;
 	bool m_isWide = false;
-	std::vector<Knife> m_parts;
+	std::vector<Leg> m_parts;
 
 	/// One convex strip for each part.
 	CellSet m_strips;
 	BoxTree m_tree;
-	KnifeSet m_rim;
+	LegSet m_legs;
 };
 
 } // namespace b2cut

@@ -1,7 +1,5 @@
 #include "tools/shatterer.h"
 
-#include "polygon/polygon_rounder.h"
-
 namespace b2cut
 {
 namespace
@@ -20,18 +18,18 @@ void Shatterer::Assign(Vec impact, std::size_t count, std::uint32_t seed, double
 	m_kerf = kerf;
 }
 
-Box Shatterer::Reach() const
+Box Shatterer::Bounds() const
 {
 	return everywhere;
 }
 
-Verdict Shatterer::Divide(Workpiece& work, const Pose& pose)
+Effect Shatterer::Divide(Workpiece& work, const Pose& pose)
 {
 	const double side = work.tolerances.ShardSide() + 2.0 * m_kerf;
 	const std::vector<Vec>& sites = m_picker.Pick(work.set, pose.ToLocal(m_impact), m_count, side * side, m_seed);
 	if (sites.size() < 2)
 	{
-		return Verdict::Grazed;
+		return Effect::Grazed;
 	}
 	BuildWalls(sites, work.bounds);
 	m_wholes.swap(work.set.cells);
@@ -39,7 +37,7 @@ Verdict Shatterer::Divide(Workpiece& work, const Pose& pose)
 	work.set.shardCount = sites.size();
 
 	// In the tree's order each cell is near the last, which keeps the walks short.
-	const std::size_t most = m_wholes.size() + work.maxFragments;
+	const std::size_t most = m_wholes.size() + mostFragments;
 	std::size_t shard = 0;
 	m_order.Build(m_wholes.size(), [this](std::size_t i) { return m_wholes[i].box; });
 	m_order.Query(everywhere, [&](std::size_t whole) {
@@ -51,21 +49,20 @@ Verdict Shatterer::Divide(Workpiece& work, const Pose& pose)
 	});
 	if (work.set.cells.size() > most)
 	{
-		return Verdict::OverLimit;
+		return Effect::OverLimit;
 	}
 
 	// A shard of nothing but islands is parted from the rest too, by cracks that run through the air.
 	for (Cell& cell : work.set.cells)
 	{
 		cell.onCut = AnyOf(cell.onCut, !m_shards[cell.shard].isOnCut);
-		cell.isAlone = m_shards[cell.shard].cellCount == 1;
 	}
 	if (m_kerf > 0.0)
 	{
 		LoseKerf(work);
 	}
-	work.Link(nullptr);
-	return Verdict::Parted;
+
+	return Effect::Parted;
 }
 
 void Shatterer::BuildWalls(Span<Vec> sites, const Box& bounds)
@@ -140,7 +137,7 @@ Shatterer::Overlap Shatterer::TrimShard(const Shard& shard, Convex cell, double 
 	if (m_edges.empty())
 	{
 		// The line of an edge that is too short to have a direction could go through the cell.
-		if (!AllBulge(cell, tolerance))
+		if (!IsStrictlyConvex(cell, tolerance))
 		{
 			return Overlap::None;
 		}
@@ -161,7 +158,7 @@ Shatterer::Overlap Shatterer::TrimShard(const Shard& shard, Convex cell, double 
 	m_fragment.Assign(corners, shard.walls.first);
 	for (std::size_t i = 0; i < m_nearWalls.size() && !m_fragment.Corners().empty(); ++i)
 	{
-		m_fragment.Trim(m_edges[m_nearWalls[i]].normal, m_edges[m_nearWalls[i]].offset, 0.0, none);
+		m_fragment.Clip(m_edges[m_nearWalls[i]].normal, m_edges[m_nearWalls[i]].offset);
 	}
 	return m_fragment.Corners().empty() ? Overlap::None : Overlap::Part;
 }
@@ -175,12 +172,12 @@ Shatterer::Overlap Shatterer::TrimCell(std::size_t whole, Convex cell, const Sha
 		return Overlap::None;
 	}
 	bool changed = false;
-	m_fragment.Assign(cell, none);
+	m_fragment.Assign(cell);
 	for (std::size_t i = 0; i < m_nearWalls.size() && !m_fragment.Corners().empty(); ++i)
 	{
 		const Wall& wall = walls[m_nearWalls[i]];
 		changed = AnyOf(
-		    m_fragment.Trim(wall.normal, wall.offset - inset, tolerance, shard.walls.first + m_nearWalls[i]), changed);
+		    m_fragment.Clip(wall.normal, wall.offset - inset, tolerance, shard.walls.first + m_nearWalls[i]), changed);
 	}
 
 	// A fragment's own walls lead to the next, unless a kerf or the tolerance has hidden some.
@@ -224,16 +221,19 @@ double Shatterer::FindNearWalls(Convex corners, Span<Wall> walls, double reach)
 
 void Shatterer::AddFragment(Workpiece& work, std::size_t whole, std::size_t shard, bool changed)
 {
-	const Span<WalledPolygon::Corner> corners = m_fragment.Corners();
+	const Convex corners = m_fragment.Corners();
 	const std::size_t first = work.set.points.size();
 	const Span<Wall> walls = m_walls.Items();
 	const double inset = 0.5 * m_kerf;
 	Segment* edge = work.cutEdges.Extend(corners.size());
 	Box box;
 	std::size_t leastIndex = none;
-	Vec last = corners.back().point;
-	for (const auto& [point, index] : corners)
+	Vec last = corners.back();
+	for (std::size_t i = 0; i < corners.size(); ++i)
 	{
+		const Vec point = corners[i];
+		const std::size_t index = m_fragment.LabelOf(i);
+
 		// Any wall serves for an edge without one, since both uses are then dropped.
 		const Wall& wall = walls[std::min(index, walls.size() - 1)];
 		*edge = {last + inset * wall.normal, point + inset * wall.normal};
@@ -253,7 +253,7 @@ void Shatterer::AddFragment(Workpiece& work, std::size_t whole, std::size_t shar
 	cell.shard = shard;
 	cell.changed = changed;
 	cell.onCut = onCut;
-	++m_shards[shard].cellCount;
+
 	m_shards[shard].isOnCut = AnyOf(m_shards[shard].isOnCut, onCut);
 }
 

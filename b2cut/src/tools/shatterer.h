@@ -1,10 +1,10 @@
 #pragma once
 
-#include "cells/workpiece.h"
 #include "core/box_tree.h"
+#include "polygon/clip.h"
 #include "polygon/delaunay.h"
 #include "tools/sites.h"
-#include "tools/walled_polygon.h"
+#include "tools/tool.h"
 
 #include <cstdint>
 #include <vector>
@@ -18,8 +18,8 @@ class Shatterer final : public Tool
 public:
 	void Assign(Vec impact, std::size_t count, std::uint32_t seed, double kerf);
 
-	[[nodiscard]] Box Reach() const override;
-	Verdict Divide(Workpiece& work, const Pose& pose) override;
+	[[nodiscard]] Box Bounds() const override;
+	Effect Divide(Workpiece& work, const Pose& pose) override;
 
 private:
 	/// A shard is where Dot(normal, p) <= offset for each of its walls, less half the kerf.
@@ -41,7 +41,6 @@ private:
 		/// The last of m_wholes that was found to come near it.
 		std::size_t lastWhole = none;
 
-		std::size_t cellCount = 0;
 		bool isOnCut = false;
 	};
 
@@ -84,17 +83,17 @@ private:
 	SitePicker m_picker;
 	Delaunay m_delaunay;
 	std::vector<Shard> m_shards;
-	Shortlist<Wall> m_walls;
-	Shortlist<Vec> m_wallEnds;
+	Buffer<Wall> m_walls;
+	Buffer<Vec> m_wallEnds;
 
 	std::vector<Cell> m_wholes;
 	BoxTree m_order;
 
 	/// Of the cell in hand.
-	Shortlist<Wall> m_edges;
-	Shortlist<std::size_t> m_nearShards;
-	Shortlist<std::size_t> m_nearWalls;
-	WalledPolygon m_fragment;
+	Buffer<Wall> m_edges;
+	Buffer<std::size_t> m_nearShards;
+	Buffer<std::size_t> m_nearWalls;
+	ClippedPolygon m_fragment;
 };
 
 } // namespace b2cut

@@ -40,8 +40,8 @@ private:
 	void Scatter(Vec impact, std::size_t count, std::uint32_t seed);
 	void RankCandidates(Interval distances);
 
-	Shortlist<Triangle> m_triangles;
-	Shortlist<Candidate> m_candidates;
+	Buffer<Triangle> m_triangles;
+	Buffer<Candidate> m_candidates;
 	std::vector<std::size_t> m_bandStarts;
 	std::vector<Vec> m_ranked;
 	std::vector<Vec> m_sites;

@@ -1,28 +1,30 @@
 #include "tools/slicer.h"
 
+#include "polygon/clip.h"
+
 namespace b2cut
 {
 namespace
 {
 
-/// The stretch of a knife's line that has part of the cell within `reach` of it.
-Interval Shadow(Convex corners, const Knife& knife, double reach)
+/// The stretch of a leg's line that has part of the cell within `reach` of it.
+Interval Shadow(Convex corners, const Leg& leg, double reach)
 {
 	Interval shadow;
 	Vec from = corners.back();
 	for (const Vec to : corners)
 	{
-		const double start = knife.Height(from);
-		const double end = knife.Height(to);
+		const double start = leg.Height(from);
+		const double end = leg.Height(to);
 		if (std::abs(end) <= reach)
 		{
-			shadow.Add(knife.ArcAt(to));
+			shadow.Add(leg.ArcAt(to));
 		}
 		for (const double level : {-reach, reach})
 		{
 			if ((start < level) != (end < level))
 			{
-				shadow.Add(knife.ArcAt(Lerp(from, to, (start - level) / (start - end))));
+				shadow.Add(leg.ArcAt(Lerp(from, to, (start - level) / (start - end))));
 			}
 		}
 		from = to;
@@ -32,48 +34,48 @@ Interval Shadow(Convex corners, const Knife& knife, double reach)
 
 } // namespace
 
-bool Slicer::Assign(Span<Vec> stroke, double kerf, const Tolerances& tolerances, std::size_t maxLoops)
+bool Slicer::Assign(Span<Vec> stroke, double kerf, const Tolerances& tolerances)
 {
 	m_kerf = kerf;
 	m_slitWidth = std::max(kerf, tolerances.Slit());
-	return m_path.AssignStroke(stroke, tolerances, maxLoops);
+	return m_path.AssignStroke(stroke, tolerances, mostFragments);
 }
 
-Box Slicer::Reach() const
+Box Slicer::Bounds() const
 {
 	return m_path.Bounds().Grown(m_slitWidth);
 }
 
-Verdict Slicer::Divide(Workpiece& work, const Pose& pose)
+Effect Slicer::Divide(Workpiece& work, const Pose& pose)
 {
 	if (!m_fitter.Fit(m_path, pose, m_slitWidth, work))
 	{
-		return Verdict::Grazed;
+		return Effect::Grazed;
 	}
-	if (!m_divider.Split(work, m_fitter.Knives()))
-	{
-		return Verdict::OverLimit;
-	}
-	work.Link(&m_fitter.Knives());
-	FindRuns(work);
-	if (m_runs.empty())
-	{
-		return m_fitter.HasDeadEnd() ? Verdict::EndsInside : Verdict::Grazed;
-	}
-
-	// Only now is it known where the stroke runs through material, and where it parts nothing.
-	const bool leavesSlit = FindGaps(work);
-	if (!m_gaps.empty() && !OpenGaps(work))
-	{
-		return Verdict::OverLimit;
-	}
-	return leavesSlit && !work.losses.empty() ? Verdict::Slit : Verdict::Parted;
+	work.stroke = &m_fitter.Legs();
+	return m_divider.Split(work, m_fitter.Legs()) ? Effect::Unsettled : Effect::OverLimit;
 }
 
-void Slicer::FindRuns(Workpiece& work)
+Effect Slicer::Settle(Workpiece& work, const Linker& links)
+{
+	FindRuns(work, links);
+	if (m_runs.empty())
+	{
+		return m_fitter.HasDeadEnd() ? Effect::EndsInside : Effect::Grazed;
+	}
+
+	const bool leavesSlit = FindGaps(work, links);
+	if (!m_gaps.empty() && !OpenGaps(work))
+	{
+		return Effect::OverLimit;
+	}
+	return leavesSlit && !work.losses.empty() ? Effect::Slit : Effect::Parted;
+}
+
+void Slicer::FindRuns(Workpiece& work, const Linker& links)
 {
 	m_runs.clear();
-	for (const Parting& parting : work.links.Partings())
+	for (const Parting& parting : links.Partings())
 	{
 		m_runs.push_back(parting.arc);
 	}
@@ -89,7 +91,7 @@ void Slicer::FindRuns(Workpiece& work)
 	for (const Interval run : m_runs)
 	{
 		const std::size_t first = work.cutEdges.size();
-		ForEachPart(m_fitter.Knives().knives, run, [&work](const Knife& part) {
+		ForEachPart(m_fitter.Legs().legs, run, [&work](const Leg& part) {
 			work.cutEdges.Add(part.line);
 			work.direction = part.direction;
 		});
@@ -110,24 +112,24 @@ void Slicer::AddChords(const Workpiece& work)
 	// Where strands cross or run close, a stretch may part no two cells. A gap must follow it all the same.
 	for (const Cell& cell : m_divider.Wholes())
 	{
-		m_fitter.Knives().tree.Query(cell.box, [&](std::size_t i) {
-			const Knife& knife = m_fitter.Knives().knives[i];
-			if (Clip(work.set.Corners(cell), knife.line, -work.tolerances.slop).Length() > 0.0)
+		m_fitter.Legs().tree.Query(cell.box, [&](std::size_t i) {
+			const Leg& leg = m_fitter.Legs().legs[i];
+			if (Clip(work.set.Corners(cell), leg.line, -work.tolerances.slop).Length() > 0.0)
 			{
-				const Interval chord = Clip(work.set.Corners(cell), knife.line);
-				m_runs.push_back({knife.ArcAt(knife.line.At(chord.lower)), knife.ArcAt(knife.line.At(chord.upper))});
+				const Interval chord = Clip(work.set.Corners(cell), leg.line);
+				m_runs.push_back({leg.ArcAt(leg.line.At(chord.lower)), leg.ArcAt(leg.line.At(chord.upper))});
 			}
 		});
 	}
 }
 
-bool Slicer::FindGaps(const Workpiece& work)
+bool Slicer::FindGaps(const Workpiece& work, const Linker& links)
 {
 	m_gaps.assign(m_runs.begin(), m_kerf > 0.0 ? m_runs.end() : m_runs.begin());
 	bool leavesSlit = false;
-	for (const Parting& parting : work.links.Partings())
+	for (const Parting& parting : links.Partings())
 	{
-		const bool partsNothing = work.links.GroupOf(parting.cells.a) == work.links.GroupOf(parting.cells.b);
+		const bool partsNothing = links.GroupOf(parting.cells.a) == links.GroupOf(parting.cells.b);
 		leavesSlit = leavesSlit || partsNothing;
 		if (partsNothing || m_kerf > 0.0)
 		{
@@ -164,7 +166,7 @@ Interval Slicer::GapAt(const Workpiece& work, const Parting& parting) const
 		const double reach = 0.5 * (m_kerf > 0.0 ? m_kerf : m_slitWidth);
 		for (const Cell* cell : {&a, &b})
 		{
-			const Interval shadow = Shadow(work.set.Corners(*cell), *parting.knife, reach).Within(parting.knife->arc);
+			const Interval shadow = Shadow(work.set.Corners(*cell), *parting.leg, reach).Within(parting.leg->arc);
 			gap = {std::min(gap.lower, shadow.lower), std::max(gap.upper, shadow.upper)};
 		}
 	}
@@ -173,15 +175,10 @@ Interval Slicer::GapAt(const Workpiece& work, const Parting& parting) const
 
 bool Slicer::OpenGaps(Workpiece& work)
 {
-	const double snap = work.tolerances.SnapFor(m_gapWidth, work.bounds.Reach());
-	m_gap.Assign(m_fitter.Knives().knives, m_gaps, m_gapWidth, work.tolerances);
+	const double snap = work.tolerances.SnapFor(m_gapWidth, work.bounds.Magnitude());
+	m_gap.Assign(m_fitter.Legs().legs, m_gaps, m_gapWidth, work.tolerances);
 	work.set.cells = m_divider.Wholes();
-	if (!m_divider.Remove(work, m_gap.Rim(), m_gap, snap, false) || !m_divider.Split(work, m_fitter.Knives()))
-	{
-		return false;
-	}
-	work.Link(&m_fitter.Knives());
-	return true;
+	return m_divider.Remove(work, m_gap.Legs(), m_gap, snap, false) && m_divider.Split(work, m_fitter.Legs());
 }
 
 } // namespace b2cut

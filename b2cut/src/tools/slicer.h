@@ -1,10 +1,10 @@
 #pragma once
 
-#include "cells/workpiece.h"
 #include "polygon/path.h"
 #include "tools/divider.h"
 #include "tools/gap.h"
 #include "tools/stroke_fitter.h"
+#include "tools/tool.h"
 
 #include <vector>
 
@@ -15,21 +15,25 @@ namespace b2cut
 class Slicer final : public Tool
 {
 public:
-	/// Returns false if the stroke meets itself more than `maxLoops` times.
-	bool Assign(Span<Vec> stroke, double kerf, const Tolerances& tolerances, std::size_t maxLoops);
+	/// Returns false if the stroke meets itself more than maxFragments times.
+	bool Assign(Span<Vec> stroke, double kerf, const Tolerances& tolerances);
 
 	[[nodiscard]] const Path& Stroke() const
 	{
 		return m_path;
 	}
 
-	[[nodiscard]] Box Reach() const override;
-	Verdict Divide(Workpiece& work, const Pose& pose) override;
+	[[nodiscard]] Box Bounds() const override;
+	Effect Divide(Workpiece& work, const Pose& pose) override;
+
+	/// Finds where the stroke has gone through material. For a kerf, or where that parted nothing, it starts again from
+	/// the whole cells and opens a gap.
+	Effect Settle(Workpiece& work, const Linker& links) override;
 
 private:
-	void FindRuns(Workpiece& work);
+	void FindRuns(Workpiece& work, const Linker& links);
 	void AddChords(const Workpiece& work);
-	bool FindGaps(const Workpiece& work);
+	bool FindGaps(const Workpiece& work, const Linker& links);
 	[[nodiscard]] Interval GapAt(const Workpiece& work, const Parting& parting) const;
 	bool OpenGaps(Workpiece& work);
 

@@ -86,8 +86,8 @@ void StrokeFitter::FindDeadEnds(const Workpiece& work)
 	const Box near = work.bounds.Grown(work.tolerances.slop);
 	const auto isInMaterial = [&](Vec p) { return near.Contains({p, p}) && m_probe.IsNearMaterial(p); };
 	m_probe.Attach(work.set, everywhere, work.tolerances);
-	Knife& first = m_near.front();
-	Knife& last = m_near.back();
+	Leg& first = m_near.front();
+	Leg& last = m_near.back();
 	const bool startsInMaterial = isInMaterial(first.line.from);
 	const bool endsInMaterial = isInMaterial(last.line.to);
 	const double start = startsInMaterial ? FindOpenFromStart() : -infinity;
@@ -118,7 +118,7 @@ void StrokeFitter::KeepLiveParts(Span<Interval> loops, const Tolerances& toleran
 {
 	if (!HasDeadEnd())
 	{
-		m_live.knives.swap(m_near);
+		m_live.legs.swap(m_near);
 		return;
 	}
 	m_stretches.assign(m_through.Length() > 0.0 ? 1 : 0, m_through);
@@ -127,20 +127,20 @@ void StrokeFitter::KeepLiveParts(Span<Interval> loops, const Tolerances& toleran
 		m_stretches.push_back({loop.lower - tolerances.Fine(), loop.upper + tolerances.Fine()});
 	}
 	JoinIntervals(m_stretches, 0.0);
-	m_live.knives.clear();
+	m_live.legs.clear();
 	for (const Interval stretch : m_stretches)
 	{
-		ForEachPart(m_near, stretch, [this](const Knife& part) { m_live.knives.push_back(part); });
+		ForEachPart(m_near, stretch, [this](const Leg& part) { m_live.legs.push_back(part); });
 	}
 }
 
 double StrokeFitter::FindOpenFromStart()
 {
-	for (const Knife& knife : m_near)
+	for (const Leg& leg : m_near)
 	{
-		if (const std::optional<double> fraction = m_probe.FindOpen(knife.line))
+		if (const std::optional<double> fraction = m_probe.FindOpen(leg.line))
 		{
-			return knife.arc.lower + *fraction * knife.arc.Length();
+			return leg.arc.lower + *fraction * leg.arc.Length();
 		}
 	}
 	return infinity;
@@ -148,11 +148,11 @@ double StrokeFitter::FindOpenFromStart()
 
 double StrokeFitter::FindOpenFromEnd()
 {
-	for (auto knife = m_near.rbegin(); knife != m_near.rend(); ++knife)
+	for (auto leg = m_near.rbegin(); leg != m_near.rend(); ++leg)
 	{
-		if (const std::optional<double> fraction = m_probe.FindOpen({knife->line.to, knife->line.from}))
+		if (const std::optional<double> fraction = m_probe.FindOpen({leg->line.to, leg->line.from}))
 		{
-			return knife->arc.upper - *fraction * knife->arc.Length();
+			return leg->arc.upper - *fraction * leg->arc.Length();
 		}
 	}
 	return -infinity;
@@ -170,7 +170,7 @@ std::optional<Vec> StrokeFitter::PointAt(double arc) const
 	{
 		return std::nullopt;
 	}
-	const auto endsBefore = [arc](const Knife& knife) { return knife.arc.upper < arc; };
+	const auto endsBefore = [arc](const Leg& leg) { return leg.arc.upper < arc; };
 	return std::partition_point(m_near.begin(), m_near.end() - 1, endsBefore)->PointAt(arc);
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "cells/probe.h"
-#include "cells/workpiece.h"
 #include "polygon/path.h"
+#include "tools/tool.h"
 
 #include <optional>
 #include <vector>
@@ -20,7 +20,7 @@ public:
 	bool Fit(const Path& stroke, const Pose& pose, double margin, const Workpiece& work);
 
 	/// The parts that may cut, in the body's frame.
-	[[nodiscard]] const KnifeSet& Knives() const
+	[[nodiscard]] const LegSet& Legs() const
 	{
 		return m_live;
 	}
@@ -43,19 +43,19 @@ private:
 	double FindOpenFromStart();
 	double FindOpenFromEnd();
 
-	/// The end of a knife, moved to the surface if it is just under it.
+	/// The end of a leg, moved to the surface if it is just under it.
 	Vec Surfaced(Vec end, Vec otherEnd);
 
 	[[nodiscard]] std::optional<Vec> PointAt(double arc) const;
 
 	/// The stroke near the body.
-	std::vector<Knife> m_near;
+	std::vector<Leg> m_near;
 
 	/// The stretch between the dead ends.
 	Interval m_through;
 
 	std::vector<Interval> m_stretches;
-	KnifeSet m_live;
+	LegSet m_live;
 	Probe m_probe;
 	BoxTree m_bends;
 	std::vector<std::size_t> m_shallowBends;

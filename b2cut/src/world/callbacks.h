@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/stamps.h"
 #include "engine/world.h"
 
 #include <cstdint>
@@ -29,9 +30,9 @@ private:
 template <typename Question, typename Subject>
 std::optional<bool> Ask(WorldId world, const Question& question, const Subject& subject)
 {
-	const engine::Census before = engine::TakeCensus(world);
+	const engine::WorldStamp before = engine::Stamp(world);
 	const bool answer = question(subject);
-	return engine::TakeCensus(world) == before ? std::optional<bool>(answer) : std::nullopt;
+	return engine::Stamp(world) == before ? std::optional<bool>(answer) : std::nullopt;
 }
 
 } // namespace b2cut

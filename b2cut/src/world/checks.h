@@ -2,7 +2,7 @@
 
 #include "core/span.h"
 
-#include <b2cut/engine.h>
+#include <b2cut/cut.h>
 #include <b2cut/limits.h>
 #include <b2cut/status.h>
 
@@ -59,5 +59,8 @@ inline Status CheckPoints(Span<b2Vec2> points, int limit)
 	}
 	return Status::Ok;
 }
+
+/// Checks the numbers and the body of a cut whose points are given beside it. It is safe during the world's step.
+Status CheckCut(const Cut& cut, Span<b2Vec2> points, WorldId world);
 
 } // namespace b2cut

@@ -1,4 +1,4 @@
-#include "world/cut.h"
+#include <b2cut/cut.h>
 
 #include "engine/bodies.h"
 #include "engine/world.h"
@@ -6,8 +6,76 @@
 
 namespace b2cut
 {
+namespace
+{
 
-Status Check(const Cut& cut, WorldId world)
+Status CheckShape(const Cut& cut, Span<b2Vec2> points)
+{
+	switch (cut.kind)
+	{
+	case Cut::Kind::Slice:
+		return FirstFailure({CheckPoint(cut.from), CheckPoint(cut.to)});
+	case Cut::Kind::SlicePath:
+		return CheckPoints(points, maxPathPoints);
+	case Cut::Kind::CarvePolygon:
+		return CheckPoints(points, maxCarveCorners);
+	case Cut::Kind::CarveCircle:
+		return FirstFailure({CheckPoint(cut.from), CheckSize(cut.radius)});
+	case Cut::Kind::Shatter:
+		return FirstFailure({cut.body ? Status::Ok : Status::NullBody,
+		                     cut.count >= 0 ? Status::Ok : Status::NegativeSize,
+		                     cut.count <= maxShards ? Status::Ok : Status::OverLimit, CheckPoint(cut.from)});
+	}
+	return Status::UnknownKind;
+}
+
+} // namespace
+
+Cut Cut::Slice(b2Vec2 from, b2Vec2 to)
+{
+	Cut cut;
+	cut.from = from;
+	cut.to = to;
+	return cut;
+}
+
+Cut Cut::Slice(std::vector<b2Vec2> path)
+{
+	Cut cut;
+	cut.kind = Kind::SlicePath;
+	cut.points = std::move(path);
+	return cut;
+}
+
+Cut Cut::Carve(std::vector<b2Vec2> polygon)
+{
+	Cut cut;
+	cut.kind = Kind::CarvePolygon;
+	cut.points = std::move(polygon);
+	return cut;
+}
+
+Cut Cut::Carve(b2Vec2 center, float radius)
+{
+	Cut cut;
+	cut.kind = Kind::CarveCircle;
+	cut.from = center;
+	cut.radius = radius;
+	return cut;
+}
+
+Cut Cut::Shatter(BodyId body, b2Vec2 impact, int count, std::uint32_t seed)
+{
+	Cut cut;
+	cut.kind = Kind::Shatter;
+	cut.body = body;
+	cut.from = impact;
+	cut.count = count;
+	cut.seed = seed;
+	return cut;
+}
+
+Status CheckCut(const Cut& cut, Span<b2Vec2> points, WorldId world)
 {
 	if (!engine::IsValid(world))
 	{
@@ -21,12 +89,8 @@ Status Check(const Cut& cut, WorldId world)
 	{
 		return Status::ForeignBody;
 	}
-	if (cut.count < 0 || cut.count > maxShards)
-	{
-		return cut.count < 0 ? Status::NegativeSize : Status::OverLimit;
-	}
-	const int maxPoints = cut.kind == Cut::Kind::Slice ? maxPathPoints : maxCarveCorners;
-	return FirstFailure({CheckPoints(cut.points, maxPoints), CheckSize(cut.radius)});
+	return FirstFailure(
+	    {CheckShape(cut, points), CheckSize(cut.kerf.value_or(0.0f)), CheckSize(cut.separation.value_or(0.0f))});
 }
 
 } // namespace b2cut

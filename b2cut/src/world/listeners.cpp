@@ -36,29 +36,39 @@ private:
 struct Listing
 {
 	std::uint64_t world;
-	std::weak_ptr<Followers> followers;
+	std::weak_ptr<SplitListeners> listeners;
 };
 
 } // namespace
 
-std::shared_ptr<Followers> FollowersOf(WorldId world)
+std::shared_ptr<SplitListeners> ListenersOf(WorldId world)
 {
 	static std::atomic_flag isBusy = ATOMIC_FLAG_INIT;
 	static std::vector<Listing> listings;
 	const SpinLock lock(isBusy);
 
-	const auto hasExpired = [](const Listing& listing) { return listing.followers.expired(); };
+	const auto hasExpired = [](const Listing& listing) { return listing.listeners.expired(); };
 	listings.erase(std::remove_if(listings.begin(), listings.end(), hasExpired), listings.end());
 	for (const Listing& listing : listings)
 	{
-		if (auto followers = listing.world == engine::KeyOf(world) ? listing.followers.lock() : nullptr)
+		if (auto listeners = listing.world == engine::KeyOf(world) ? listing.listeners.lock() : nullptr)
 		{
-			return followers;
+			return listeners;
 		}
 	}
-	auto followers = std::make_shared<Followers>();
-	listings.push_back({engine::KeyOf(world), followers});
-	return followers;
+	auto listeners = std::make_shared<SplitListeners>();
+	listings.push_back({engine::KeyOf(world), listeners});
+	return listeners;
+}
+
+SplitListener::SplitListener(WorldId world) : m_listeners(ListenersOf(world))
+{
+	m_listeners->push_back(this);
+}
+
+SplitListener::~SplitListener()
+{
+	m_listeners->erase(std::find(m_listeners->begin(), m_listeners->end(), this));
 }
 
 } // namespace b2cut

@@ -1,14 +1,18 @@
 #include "world/pipeline.h"
 
+#include "engine/bodies.h"
 #include "engine/convert.h"
-#include "polygon/rings.h"
 #include "world/callbacks.h"
 #include "world/checks.h"
+#include "world/report.h"
 
 namespace b2cut
 {
 namespace
 {
+
+/// How often a large body is read ever wider before it is read whole.
+constexpr int maxWidenings = 8;
 
 Status Check(const Options& options)
 {
@@ -16,53 +20,73 @@ Status Check(const Options& options)
 	                     CheckPoints(options.anchors, maxOutlineCorners)});
 }
 
-/// False if a callback has destroyed something that the plan counts on.
-bool IsIntact(const Plan& plan)
+template <typename Ids>
+bool AllValid(const Ids& ids)
 {
-	const auto allValid = [](const auto& items, auto idOf) {
-		return std::all_of(items.begin(), items.end(),
-		                   [idOf](const auto& item) { return engine::IsValid(idOf(item)); });
-	};
-	return allValid(plan.splits, [](const PlannedSplit& split) { return split.parent; }) &&
-	       allValid(plan.fixtures, [](const PlannedFixture& fixture) { return fixture.source; }) &&
-	       allValid(plan.removals, [](FixtureId fixture) { return fixture; }) &&
-	       allValid(plan.jointEnds, [](const PlannedJointEnd& end) { return end.joint; }) &&
-	       allValid(plan.ropes, [](const CutRope& rope) { return rope.joint; });
+	return std::all_of(ids.begin(), ids.end(), [](auto id) { return engine::IsValid(id); });
 }
 
-BodyPreview PreviewOf(const Registry::Entry& entry, const Workpiece& work, Span<PlannedPiece> pieces)
+/// False if a callback has destroyed something that the plan counts on.
+bool IsIntact(const WorldPlan& plan)
 {
+	return std::all_of(plan.parents.begin(), plan.parents.end(),
+	                   [](const Parent& parent) { return engine::IsValid(parent.body); }) &&
+	       std::all_of(plan.joints.begin(), plan.joints.end(),
+	                   [](const engine::JointEnd& end) { return engine::IsValid(end.joint); }) &&
+	       std::all_of(plan.ropes.begin(), plan.ropes.end(),
+	                   [](const CutRope& rope) { return engine::IsValid(rope.joint); }) &&
+	       AllValid(plan.sources);
+}
+
+/// `split` may be null.
+BodyPreview PreviewOf(const Reader& reader, const Workpiece& work, const Plan& plan, const PlannedSplit* split)
+{
+	const BodySnapshot& body = reader.Snapshot();
 	BodyPreview preview;
-	preview.body = entry.body;
+	preview.body = reader.Body();
 	for (const Vec p : work.entries)
 	{
-		preview.entries.push_back(ToEngine(entry.pose.ToWorld(p)));
+		preview.entries.push_back(ToEngine(body.pose.ToWorld(p)));
 	}
 	for (const Vec p : work.exits)
 	{
-		preview.exits.push_back(ToEngine(entry.pose.ToWorld(p)));
+		preview.exits.push_back(ToEngine(body.pose.ToWorld(p)));
 	}
-	for (const PlannedPiece& piece : pieces)
+	if (split == nullptr)
+	{
+		return preview;
+	}
+
+	for (const PlannedPiece& piece : split->pieces.Of(plan.pieces))
 	{
 		preview.areas.push_back(static_cast<float>(piece.area));
-		const bool comesLoose = piece.type != engine::GetType(entry.body);
-		preview.looseArea += comesLoose ? preview.areas.back() : 0.0f;
+		preview.looseArea += piece.type != body.type ? preview.areas.back() : 0.0f;
 	}
 	std::sort(preview.areas.rbegin(), preview.areas.rend());
+	preview.splits = true;
+	preview.cutEdges = ToCutEdges(split->cutEdges.Of(plan.cutEdges));
+	preview.removedArea = static_cast<float>(split->removedArea);
 	return preview;
 }
 
 } // namespace
 
+bool AllowsType(const Options& options, BodyId body)
+{
+	const BodyType type = engine::GetType(body);
+	return type == BodyType::Dynamic || (type == BodyType::Static ? options.cutStatic : options.cutKinematic);
+}
+
 Pipeline::Pipeline(WorldId world, Options options)
     : m_world(world),
-      m_options(std::move(options)),
-      m_optionsStatus(Check(m_options)),
       m_tolerances(engine::GetTolerances()),
-      m_followers(FollowersOf(world)),
-      m_registry(world),
+      m_optionsStatus(Check(options)),
+      m_listeners(ListenersOf(world)),
+      m_finder(world, m_tolerances),
+      m_planner(m_tolerances),
       m_splitter(world)
 {
+	Configure(std::move(options));
 }
 
 Status Pipeline::SetOptions(Options options)
@@ -70,25 +94,29 @@ Status Pipeline::SetOptions(Options options)
 	const Status status = CutInProgress::In(m_world) ? Status::InCallback : Check(options);
 	if (status == Status::Ok)
 	{
-		m_options = std::move(options);
+		Configure(std::move(options));
 		m_optionsStatus = status;
 	}
 	return status;
 }
 
+void Pipeline::Configure(Options options)
+{
+	PlanOptions planOptions;
+	planOptions.reuseBody = options.reuseBody;
+	planOptions.defaultDensity = options.defaultDensity;
+	AppendPoints(options.anchors, planOptions.anchors);
+	if (options.staysStatic)
+	{
+		planOptions.staysStatic = [this](const PieceSummary& piece) { return AskIfStays(piece); };
+	}
+	m_planOptions = std::move(planOptions);
+	m_options = std::move(options);
+}
+
 void Pipeline::Retire()
 {
 	m_world = {};
-}
-
-void Pipeline::AddFollower(Follower& follower)
-{
-	m_followers->push_back(&follower);
-}
-
-void Pipeline::RemoveFollower(Follower& follower)
-{
-	m_followers->erase(std::remove(m_followers->begin(), m_followers->end(), &follower), m_followers->end());
 }
 
 Status Pipeline::Admit() const
@@ -104,240 +132,194 @@ Status Pipeline::Admit() const
 	return engine::IsLocked(m_world) ? Status::WorldLocked : m_optionsStatus;
 }
 
-Result Pipeline::Run(const Cut& cut)
+Result Pipeline::Run(const Cut& cut, Span<b2Vec2> points)
 {
-	if (const Status status = FirstFailure({Admit(), Check(cut, m_world)}); status != Status::Ok)
-	{
-		return Refusal(status);
-	}
-	const CutInProgress inProgress(m_world);
-	Find(cut);
-	if (cut.kind == Cut::Kind::Slice && !cut.body && m_options.canCutJoint)
-	{
-		PlanRopes();
-	}
-	std::vector<Skipped> skipped = PlanEntries([](const Registry::Entry& /*entry*/, bool /*splits*/) {});
-	return Finish(std::move(skipped));
+	const Status status = Find(cut, points);
+	return status == Status::Ok ? Run(m_job) : Refusal(status);
 }
 
-Preview Pipeline::RunPreview(const Cut& cut)
+Result Pipeline::Run(const Job& job)
+{
+	B2CUT_ASSERT(!CutInProgress::In(m_world));
+	const CutInProgress inProgress(m_world);
+	Result result;
+	result.status = PlanJob(job, result.skipped, nullptr);
+	if (result.status != Status::Ok)
+	{
+		result.skipped.clear();
+		return result;
+	}
+	for (std::size_t i = 0; i < m_plan.parents.size() && !m_listeners->empty(); ++i)
+	{
+		m_plan.parents[i].stamp = engine::Stamp(m_plan.parents[i].body);
+	}
+	m_splitter.Build(m_plan, static_cast<bool>(m_options.onSplit), result);
+	Report(m_world, m_plan, m_options, *m_listeners, result.splits);
+	return result;
+}
+
+Preview Pipeline::RunPreview(const Cut& cut, Span<b2Vec2> points)
 {
 	Preview preview;
-	preview.status = FirstFailure({Admit(), Check(cut, m_world)});
-	if (preview.status != Status::Ok)
+	if (preview.status = Find(cut, points); preview.status == Status::Ok)
 	{
-		return preview;
+		const CutInProgress inProgress(m_world);
+		m_job.ropes.clear();
+		preview.status = PlanJob(m_job, preview.skipped, &preview.bodies);
 	}
-	const CutInProgress inProgress(m_world);
-	Find(cut);
-	preview.skipped = PlanEntries([&](const Registry::Entry& entry, bool splits) {
-		const Workpiece& work = m_planner.LastWork();
-		if (splits || !work.entries.empty() || !work.exits.empty())
-		{
-			preview.bodies.push_back(
-			    PreviewOf(entry, work, (splits ? m_plan.splits.back().pieces : Range{}).Of(m_plan.pieces)));
-		}
-	});
-	return IsRefused() ? Preview{m_status, {}, {}} : std::move(preview);
+	return preview.status == Status::Ok ? std::move(preview) : Preview{preview.status, {}, {}};
 }
 
-Registry& Pipeline::Begin()
+Status Pipeline::Find(const Cut& cut, Span<b2Vec2> points)
 {
-	m_status = Status::Ok;
+	const Status status = FirstFailure({Admit(), CheckCut(cut, points, m_world)});
+	return status == Status::Ok ? m_finder.Find(cut, points, m_options, m_job) : status;
+}
+
+Status Pipeline::PlanJob(const Job& job, std::vector<Skipped>& skipped, std::vector<BodyPreview>* previews)
+{
 	m_plan.Clear();
+	m_planOptions.separation = job.separation;
+	if (const Status status = PlanRopes(job.ropes); status != Status::Ok)
+	{
+		return status;
+	}
+	for (const Target& target : job.targets)
+	{
+		Planner::Outcome outcome = Filter(target);
+		const bool isPlanned = outcome.Splits();
+		outcome = isPlanned ? PlanTarget(job, target) : outcome;
+		if (outcome.status != Status::Ok)
+		{
+			return outcome.status;
+		}
+		if (outcome.skip && target.reportsSkip)
+		{
+			skipped.push_back({target.body, *outcome.skip});
+		}
+
+		const Workpiece& work = m_planner.LastWork();
+		if (previews != nullptr && isPlanned && (outcome.Splits() || !work.entries.empty() || !work.exits.empty()))
+		{
+			previews->push_back(PreviewOf(m_reader, work, m_plan, outcome.Splits() ? &m_plan.splits.back() : nullptr));
+		}
+	}
+
+	const bool hasAsked = m_options.canCut || m_options.canCutJoint || m_options.staysStatic;
+	return !hasAsked || engine::ReusesIds() || IsIntact(m_plan) ? Status::Ok : Status::WorldChanged;
+}
+
+Status Pipeline::PlanRopes(Span<RopeHit> ropes)
+{
 	m_askedRopes.Clear();
-	m_registry.Reset(m_options.maskBits);
-	return m_registry;
-}
-
-void Pipeline::Find(const Cut& cut)
-{
-	Begin();
-	m_points.clear();
-	for (const b2Vec2 p : cut.points)
+	for (const auto& [joint, point] : ropes)
 	{
-		m_points.push_back(ToVec(p));
-	}
-	switch (cut.kind)
-	{
-	case Cut::Kind::Slice:
-		if (const Path* stroke = TakeStroke(m_points))
-		{
-			m_registry.FindAlong(*stroke, cut.body);
-		}
-		break;
-	case Cut::Kind::CarvePolygon:
-		CleanRing(m_points);
-		if (m_points.size() >= 3 && CrossesItself(m_points))
-		{
-			m_status = Status::SelfCrossing;
-			break;
-		}
-		if (Area(m_points) < 0.0)
-		{
-			std::reverse(m_points.begin(), m_points.end());
-		}
-		m_status = Area(m_points) > 0.0 ? Status::Ok : Status::NoArea;
-		FindWithinRing(cut.body);
-		break;
-	case Cut::Kind::CarveCircle:
-		m_points.clear();
-		AppendCircle(ToVec(cut.points[0]), static_cast<double>(cut.radius), m_points);
-		FindWithinRing(cut.body);
-		break;
-	case Cut::Kind::Shatter:
-		m_shatterer.Assign(m_points[0], static_cast<std::size_t>(cut.count), cut.seed,
-		                   static_cast<double>(m_options.kerf));
-		m_tool = &m_shatterer;
-		m_registry.FindWhole(cut.body.value_or(BodyId{}));
-		break;
-	}
-}
-
-void Pipeline::FindWithinRing(const std::optional<BodyId>& only)
-{
-	if (Area(m_points) > 0.0)
-	{
-		m_carver.Assign(m_points);
-		m_tool = &m_carver;
-		m_registry.FindWithin(m_carver.Rim(), only);
-	}
-}
-
-const Path* Pipeline::TakeStroke(Span<Vec> points)
-{
-	m_tool = &m_slicer;
-	if (!m_slicer.Assign(points, static_cast<double>(m_options.kerf), m_tolerances,
-	                     static_cast<std::size_t>(maxFragments)))
-	{
-		m_status = Status::OverLimit;
-	}
-	return IsRefused() ? nullptr : &m_slicer.Stroke();
-}
-
-void Pipeline::PlanRopes()
-{
-	const Path& stroke = m_slicer.Stroke();
-	m_ropes.clear();
-	engine::ListRopes(m_world, stroke.Bounds(), m_ropes);
-	for (const engine::Rope& rope : m_ropes)
-	{
-		stroke.Knives().tree.Cast(rope.line, 0.0, [&](std::size_t i) {
-			if (const std::optional<Vec> point = FindCrossing(stroke.Knives().knives[i].line, rope.line))
-			{
-				PlanRope(rope.joint, *point);
-			}
-		});
-	}
-}
-
-void Pipeline::PlanRope(JointId joint, Vec point)
-{
-	if (IsRefused() || !m_askedRopes.Add(engine::KeyOf(joint)))
-	{
-		return;
-	}
-	const std::optional<bool> allowed =
-	    engine::IsValid(joint) ? Ask(m_world, m_options.canCutJoint, joint) : std::nullopt;
-	if (!allowed || !engine::IsValid(joint))
-	{
-		m_status = Status::WorldChanged;
-	}
-	else if (*allowed)
-	{
-		m_plan.ropes.push_back({joint, engine::GetUserData(joint), ToEngine(point)});
-	}
-}
-
-template <typename Visit>
-std::vector<Skipped> Pipeline::PlanEntries(Visit visit)
-{
-	std::vector<Skipped> skipped;
-	for (const Registry::Entry& entry : m_registry.Entries())
-	{
-		if (entry.hit == Hit::Nothing || !Confirm(entry.body))
+		if (!m_askedRopes.Add(engine::KeyOf(joint)))
 		{
 			continue;
 		}
-		std::optional<SkipReason> reason = Filter(entry.body, entry.hit);
-		if (!reason && !IsRefused())
+		const std::optional<bool> allowed =
+		    engine::IsValid(joint) ? Ask(m_world, m_options.canCutJoint, joint) : std::nullopt;
+		if (!allowed || !engine::IsValid(joint))
 		{
-			reason = PlanSplit(entry.body, entry.pose);
-			visit(entry, !reason && !IsRefused());
+			return Status::WorldChanged;
 		}
-		if (reason)
+		if (*allowed)
 		{
-			skipped.push_back({entry.body, *reason});
+			m_plan.ropes.push_back({joint, engine::GetUserData(joint), ToEngine(point)});
 		}
 	}
-	return skipped;
+	return Status::Ok;
 }
 
-bool Pipeline::Confirm(BodyId body)
+Planner::Outcome Pipeline::Filter(const Target& target) const
 {
-	if (!IsRefused() && !engine::IsValid(body))
+	B2CUT_ASSERT(target.hit != Hit::Nothing);
+	if (!engine::IsValid(target.body))
 	{
-		m_status = Status::WorldChanged;
+		return {Status::WorldChanged};
 	}
-	return !IsRefused();
+	if (!AllowsType(m_options, target.body))
+	{
+		return {Status::Ok, SkipReason::Static};
+	}
+	if (target.hit != Hit::Material)
+	{
+		return {Status::Ok, target.hit == Hit::FilteredMaterial ? SkipReason::Filtered : SkipReason::NoArea};
+	}
+	const std::optional<bool> allowed = m_options.canCut ? Ask(m_world, m_options.canCut, target.body) : true;
+	if (!allowed || !engine::IsValid(target.body))
+	{
+		return {Status::WorldChanged};
+	}
+	return *allowed ? Planner::Outcome{} : Planner::Outcome{Status::Ok, SkipReason::Filtered};
 }
 
-bool Pipeline::AllowsType(BodyId body) const
+Planner::Outcome Pipeline::PlanTarget(const Job& job, const Target& target)
 {
-	const engine::BodyType type = engine::GetType(body);
-	return type == engine::BodyType::Dynamic ||
-	       (type == engine::BodyType::Static ? m_options.cutStatic : m_options.cutKinematic);
+	if (job.tool == nullptr && !m_bladeSlicer.Assign(target.stroke.Of(job.points), job.kerf, m_tolerances))
+	{
+		return {Status::OverLimit};
+	}
+	const Planner::Outcome outcome = Divide(target.body, job.tool != nullptr ? *job.tool : m_bladeSlicer, target.pose);
+	if (!outcome.Splits())
+	{
+		return outcome;
+	}
+	if (m_options.staysStatic && !AllValid(m_reader.Fixtures()))
+	{
+		return {Status::WorldChanged};
+	}
+
+	if (m_options.measureReused)
+	{
+		m_reader.MeasureWhole();
+	}
+	m_planner.Record(m_planOptions, m_plan);
+	m_plan.parents.push_back({target.body, engine::IsEnabled(target.body)});
+	m_plan.sources.insert(m_plan.sources.end(), m_reader.Fixtures().begin(), m_reader.Fixtures().end());
+	m_plan.joints.insert(m_plan.joints.end(), m_reader.Joints().begin(), m_reader.Joints().end());
+	return outcome;
 }
 
-std::optional<SkipReason> Pipeline::Filter(BodyId body, Hit hit)
+Planner::Outcome Pipeline::Divide(BodyId body, Tool& tool, const Pose& pose)
 {
-	if (!Confirm(body))
+	if (const Status status = m_reader.ReadState(body); status != Status::Ok)
 	{
-		return std::nullopt;
+		return {status};
 	}
-	if (!AllowsType(body))
-	{
-		return SkipReason::Static;
-	}
-	if (hit != Hit::Material)
-	{
-		return hit == Hit::FilteredMaterial ? SkipReason::Filtered : SkipReason::NoArea;
-	}
-	const std::optional<bool> allowed = m_options.canCut ? Ask(m_world, m_options.canCut, body) : true;
-	m_status = allowed && engine::IsValid(body) ? Status::Ok : Status::WorldChanged;
-	return allowed.value_or(false) ? std::nullopt : std::optional<SkipReason>(SkipReason::Filtered);
-}
 
-std::optional<SkipReason> Pipeline::PlanSplit(BodyId body, const Pose& poseInToolFrame)
-{
-	if (IsRefused())
+	// A dynamic body's mass needs every fixture, and staysStatic is shown whole pieces.
+	const BodySnapshot& snapshot = m_reader.Snapshot();
+	const bool readsNearCut =
+	    m_options.reuseBody && !snapshot.IsDynamic() && !m_options.staysStatic && !tool.Bounds().Contains(everywhere);
+	const Box nearCut = readsNearCut ? pose.Inverse().ToWorld(tool.Bounds()) : everywhere;
+	const double limit = engine::GetWorldLimit();
+	double margin = m_tolerances.ReadMargin();
+	for (int widenings = 0;; ++widenings)
 	{
-		return std::nullopt;
-	}
-	const Planner::Outcome outcome = m_planner.AddSplit(body, *m_tool, poseInToolFrame, m_options, m_plan);
-	m_status = outcome.status;
-	return outcome.skip;
-}
-
-Result Pipeline::Finish(std::vector<Skipped> skipped)
-{
-	const bool hasAsked = m_options.canCut || m_options.canCutJoint || m_options.staysStatic;
-	if (hasAsked && !IsRefused() && !engine::ReusesIds() && !IsIntact(m_plan))
-	{
-		m_status = Status::WorldChanged;
-	}
-	Result result;
-	result.status = m_status;
-	if (!IsRefused())
-	{
-		result.skipped = std::move(skipped);
-		for (std::size_t i = 0; i < m_plan.splits.size() && !m_followers->empty(); ++i)
+		const Box window = widenings < maxWidenings ? nearCut.Grown(margin) : everywhere;
+		m_reader.ReadFixtures(body, window);
+		if (limit < infinity && !snapshot.bounds.IsEmpty() &&
+		    snapshot.pose.ToWorld(snapshot.bounds).Magnitude() > limit)
 		{
-			m_plan.splits[i].fingerprint = engine::Fingerprint(m_plan.splits[i].parent);
+			return {Status::OverLimit};
 		}
-		m_splitter.Build(m_plan, m_options, *m_followers, result);
+		if (const Planner::Outcome outcome = m_planner.Divide(snapshot, tool, pose, m_planOptions); !outcome.needsMore)
+		{
+			return outcome;
+		}
+		margin = std::max(4.0 * margin, 0.5 * std::min(window.Size().x, window.Size().y));
 	}
-	return result;
+}
+
+std::optional<bool> Pipeline::AskIfStays(const PieceSummary& piece) const
+{
+	const PieceInfo info{m_reader.Body(),          static_cast<float>(piece.area),
+	                     ToEngine(piece.centroid), ToEngineBox(piece.bounds),
+	                     piece.isLargest,          piece.holdsAnchor};
+	const std::optional<bool> stays = Ask(m_world, m_options.staysStatic, info);
+	return engine::IsValid(info.parent) ? stays : std::nullopt;
 }
 
 } // namespace b2cut

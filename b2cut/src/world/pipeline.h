@@ -1,16 +1,10 @@
 #pragma once
 
-#include "engine/joints.h"
 #include "plan/planner.h"
-#include "tools/carver.h"
-#include "tools/shatterer.h"
-#include "tools/slicer.h"
-#include "world/cut.h"
-#include "world/registry.h"
+#include "world/finder.h"
+#include "world/listeners.h"
+#include "world/reader.h"
 #include "world/splitter.h"
-
-#include <b2cut/options.h>
-#include <b2cut/result.h>
 
 #include <optional>
 #include <vector>
@@ -25,8 +19,12 @@ inline Result Refusal(Status status)
 	return result;
 }
 
-/// The one way from a cut to new bodies, which a Cutter shares with its blades and queues: the Registry finds bodies,
-/// the Planner reads, divides and groups each, and the Splitter builds the plan.
+/// Whether the options let bodies of this one's type be cut.
+bool AllowsType(const Options& options, BodyId body);
+
+/// The one way from a cut to new bodies, which a Cutter shares with its blades and queues. The Finder makes a job of
+/// the cut. Each of its bodies is filtered, read by the Reader and planned by the Planner. Only then does the Splitter
+/// change the world, and Report tell the game.
 class Pipeline
 {
 public:
@@ -47,69 +45,44 @@ public:
 	/// Makes every later call return Status::NullWorld, for the blades and queues of a cutter that is gone.
 	void Retire();
 
-	void AddFollower(Follower& follower);
-	void RemoveFollower(Follower& follower);
-
 	/// Whether the world may be cut now.
 	[[nodiscard]] Status Admit() const;
 
-	Result Run(const Cut& cut);
-	Preview RunPreview(const Cut& cut);
+	/// These take a cut with its points beside it.
+	Result Run(const Cut& cut, Span<b2Vec2> points);
+	Preview RunPreview(const Cut& cut, Span<b2Vec2> points);
 
-	/// The steps of Run, for a blade, whose stroke is different for each body. They need a CutInProgress. Filter and
-	/// PlanSplit give the reason if they skip a body. Once a step has refused the whole cut, the later ones do nothing,
-	/// and Finish returns the status.
-	Registry& Begin();
-
-	/// Refuses the cut if a callback has destroyed the body. Returns whether the cut goes on.
-	bool Confirm(BodyId body);
-
-	[[nodiscard]] bool AllowsType(BodyId body) const;
-	std::optional<SkipReason> Filter(BodyId body, Hit hit);
-	const Path* TakeStroke(Span<Vec> points);
-	std::optional<SkipReason> PlanSplit(BodyId body, const Pose& poseInToolFrame);
-	void PlanRope(JointId joint, Vec point);
-	Result Finish(std::vector<Skipped> skipped);
-
-	[[nodiscard]] bool IsRefused() const
-	{
-		return m_status != Status::Ok;
-	}
-
-	Probe& ProbeNear(BodyId body, const Box& box)
-	{
-		return m_planner.ProbeNear(body, box);
-	}
+	/// For a caller that finds its own bodies. Admit must allow it.
+	Result Run(const Job& job);
 
 private:
-	void Find(const Cut& cut);
-	void FindWithinRing(const std::optional<BodyId>& only);
-	void PlanRopes();
+	void Configure(Options options);
+	Status Find(const Cut& cut, Span<b2Vec2> points);
 
-	template <typename Visit>
-	std::vector<Skipped> PlanEntries(Visit visit);
+	/// Fills m_plan. `previews` may be null.
+	Status PlanJob(const Job& job, std::vector<Skipped>& skipped, std::vector<BodyPreview>* previews);
+
+	Status PlanRopes(Span<RopeHit> ropes);
+	[[nodiscard]] Planner::Outcome Filter(const Target& target) const;
+	Planner::Outcome PlanTarget(const Job& job, const Target& target);
+	Planner::Outcome Divide(BodyId body, Tool& tool, const Pose& pose);
+	[[nodiscard]] std::optional<bool> AskIfStays(const PieceSummary& piece) const;
 
 	WorldId m_world;
+	Tolerances m_tolerances;
 	Options m_options;
 	Status m_optionsStatus;
-	Tolerances m_tolerances;
-	std::shared_ptr<Followers> m_followers;
+	PlanOptions m_planOptions;
+	std::shared_ptr<SplitListeners> m_listeners;
 
-	/// Of the cut in hand.
-	Status m_status = Status::Ok;
-	Tool* m_tool = nullptr;
-	Plan m_plan;
-
-	Slicer m_slicer;
-	Carver m_carver;
-	Shatterer m_shatterer;
-	Registry m_registry;
-	Planner m_planner;
-	Splitter m_splitter;
-
-	std::vector<Vec> m_points;
-	std::vector<engine::Rope> m_ropes;
+	Finder m_finder;
+	Job m_job;
 	KeyMap m_askedRopes;
+	Slicer m_bladeSlicer;
+	Reader m_reader;
+	Planner m_planner;
+	WorldPlan m_plan;
+	Splitter m_splitter;
 };
 
 } // namespace b2cut

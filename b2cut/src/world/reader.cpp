@@ -1,6 +1,7 @@
 #include "world/reader.h"
 
 #include "engine/bodies.h"
+#include "engine/fixtures.h"
 #include "engine/world.h"
 
 namespace b2cut
@@ -11,79 +12,75 @@ namespace
 /// Up to this many fixtures, reading them all costs less than finding the near ones and perhaps starting again.
 constexpr std::size_t smallBody = 48;
 
-/// Returns false if the fixture has no area.
-bool AddCell(const Source& source, std::size_t index, Workpiece& work)
-{
-	const Convex corners = source.corners.Of(work.set.points);
-	const auto [box, area] = BoxAndArea(corners);
-	if (!(area > 0.0))
-	{
-		return false;
-	}
-	Cell& cell = work.set.cells.emplace_back();
-	cell.corners = source.corners;
-	cell.box = box;
-	cell.source = index;
-	cell.curved = source.info.curved;
-	work.bounds.Add(box);
-	return true;
-}
-
 } // namespace
 
-bool ListUnlessLarge(BodyId body, std::vector<FixtureId>& fixtures)
+bool ListFixturesNear(BodyId body, const Box& box, std::vector<FixtureId>& fixtures)
 {
 	// A disabled body is not in the broad phase.
-	return engine::ListFixtures(body, fixtures, engine::IsEnabled(body) ? smallBody : none);
+	fixtures.clear();
+	if (engine::ListFixtures(body, fixtures, box.Contains(everywhere) || !engine::IsEnabled(body) ? none : smallBody))
+	{
+		return true;
+	}
+	fixtures.clear();
+	engine::QueryBody(body, box, fixtures);
+	return false;
 }
 
-void Reader::Read(BodyId body, const Box& window, Workpiece& work)
+Reader::Reader()
 {
-	FindFixtures(body, window);
-	work.Clear();
-	m_sources.clear();
-	m_hasExtras = false;
-	for (const FixtureId fixture : m_fixtures)
-	{
-		const std::size_t first = work.set.points.size();
-		Source& source = m_sources.emplace_back();
-		source.info = engine::ReadFixture(fixture, work.set.points);
-		source.corners = {first, work.set.points.size()};
-		if (engine::IsMaterial(source.info.role) && !AddCell(source, m_sources.size() - 1, work))
-		{
-			source.info.role = engine::Role::Attachment;
-			source.info.hasArea = false;
-		}
-		m_hasExtras = m_hasExtras || source.info.role != engine::Role::Solid;
-	}
-	work.origin = work.bounds.IsEmpty() ? Vec{0.0, 0.0} : work.bounds.Center();
+	m_snapshot.alike = [this](std::size_t a, std::size_t b) { return engine::Alike(m_fixtures[a], m_fixtures[b]); };
 }
 
-void Reader::FindFixtures(BodyId body, const Box& window)
+Status Reader::ReadState(BodyId body)
 {
-	m_fixtures.clear();
-	m_window = everywhere;
-	if (window.Contains(everywhere) ? engine::ListFixtures(body, m_fixtures) : ListUnlessLarge(body, m_fixtures))
+	m_body = body;
+	m_snapshot.type = engine::GetType(body);
+	m_snapshot.pose = engine::GetPose(body);
+	m_snapshot.mass = engine::GetMass(body);
+	m_snapshot.motion = engine::GetMotion(body);
+	m_snapshot.joints.clear();
+	m_joints.clear();
+	engine::ListJointEnds(body, m_joints);
+	for (const engine::JointEnd& end : m_joints)
 	{
-		return;
+		m_snapshot.joints.push_back(end.hold);
 	}
-	m_window = window;
-	m_fixtures.clear();
-	m_seen.Clear();
-	if (const Box box = engine::GetPose(body).ToWorld(window);
-	    !engine::QueryBox(engine::GetWorld(body), box, m_fixtures))
+
+	const double sum = LengthSquared(m_snapshot.pose.position) + LengthSquared(m_snapshot.pose.turn) +
+	                   LengthSquared(m_snapshot.motion.velocity) + m_snapshot.motion.spin + m_snapshot.mass.inertia;
+	return std::isfinite(sum) ? Status::Ok : Status::NotFinite;
+}
+
+void Reader::ReadFixtures(BodyId body, const Box& window)
+{
+	const Box box = window.Contains(everywhere) ? everywhere : engine::GetPose(body).ToWorld(window);
+	m_snapshot.window = ListFixturesNear(body, box, m_fixtures) ? everywhere : window;
+	if (!m_snapshot.IsWhole())
 	{
-		engine::ListHidden(body, box, m_fixtures);
+		m_seen.Clear();
+		const auto isRepeat = [this](FixtureId fixture) { return !m_seen.Add(engine::KeyOf(fixture)); };
+		m_fixtures.erase(std::remove_if(m_fixtures.begin(), m_fixtures.end(), isRepeat), m_fixtures.end());
 	}
-	std::size_t count = 0;
+
+	m_snapshot.ClearSources();
 	for (const FixtureId fixture : m_fixtures)
 	{
-		if (engine::KeyOf(engine::GetBody(fixture)) == engine::KeyOf(body) && m_seen.Add(engine::KeyOf(fixture)))
+		const FixtureInfo info = engine::ReadFixture(fixture, m_snapshot.material.points);
+		if (info.role == Role::Surface)
 		{
-			m_fixtures[count++] = fixture;
+			m_snapshot.surface.emplace_back(engine::ReadSurface(fixture)).source = m_snapshot.sources.size();
 		}
+		m_snapshot.AddSource(info);
 	}
-	m_fixtures.resize(count);
+}
+
+void Reader::MeasureWhole()
+{
+	if (!m_snapshot.IsWhole())
+	{
+		m_snapshot.wholeArea = engine::MeasureMaterial(m_body);
+	}
 }
 
 } // namespace b2cut

@@ -1,63 +1,63 @@
 #pragma once
 
-#include "cells/workpiece.h"
-#include "core/key_map.h"
-#include "engine/fixtures.h"
+#include "core/hash.h"
+#include "engine/joints.h"
+
+#include <b2cut/status.h>
 
 #include <vector>
 
 namespace b2cut
 {
 
-/// Appends a body's fixtures and returns true, unless it has so many that the broad phase is the quicker way to them.
-bool ListUnlessLarge(BodyId body, std::vector<FixtureId>& fixtures);
+/// Replaces `fixtures` with at least those of a body that are near a world box, some perhaps twice. Returns true if
+/// they are simply all of its fixtures.
+bool ListFixturesNear(BodyId body, const Box& box, std::vector<FixtureId>& fixtures);
 
-/// A fixture that has been read. Cell::source is an index of one.
-struct Source
-{
-	engine::FixtureInfo info;
-
-	/// In the workpiece's pool.
-	Range corners;
-};
-
-/// Step 2, Read: a body's fixtures as convex cells in the body's frame.
+/// Reads a body into a snapshot, and keeps the ids of what it read.
 class Reader
 {
 public:
+	Reader();
+	Reader(const Reader&) = delete;
+	Reader& operator=(const Reader&) = delete;
+
+	/// Reads all but the fixtures. Refuses a body whose state is not finite.
+	Status ReadState(BodyId body);
+
 	/// Reads at least the fixtures that reach into `window`, a box in the body's frame or `everywhere`.
-	void Read(BodyId body, const Box& window, Workpiece& work);
+	void ReadFixtures(BodyId body, const Box& window);
 
-	[[nodiscard]] const std::vector<Source>& Sources() const
+	/// Takes a pass over all fixtures, unless all were read.
+	void MeasureWhole();
+
+	[[nodiscard]] const BodySnapshot& Snapshot() const
 	{
-		return m_sources;
+		return m_snapshot;
 	}
 
-	/// Where all fixtures were read.
-	[[nodiscard]] const Box& Window() const
+	/// The ids of the snapshot's body, sources and joints.
+	[[nodiscard]] BodyId Body() const
 	{
-		return m_window;
+		return m_body;
 	}
 
-	[[nodiscard]] bool ReadAll() const
+	[[nodiscard]] Span<FixtureId> Fixtures() const
 	{
-		return m_window.Contains(everywhere);
+		return m_fixtures;
 	}
 
-	/// Whether any source is not a solid fixture.
-	[[nodiscard]] bool HasExtras() const
+	[[nodiscard]] Span<engine::JointEnd> Joints() const
 	{
-		return m_hasExtras;
+		return m_joints;
 	}
 
 private:
-	void FindFixtures(BodyId body, const Box& window);
-
-	Box m_window;
-	bool m_hasExtras = false;
+	BodySnapshot m_snapshot;
+	BodyId m_body{};
 	std::vector<FixtureId> m_fixtures;
+	std::vector<engine::JointEnd> m_joints;
 	KeyMap m_seen;
-	std::vector<Source> m_sources;
 };
 
 } // namespace b2cut

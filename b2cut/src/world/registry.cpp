@@ -1,154 +1,210 @@
 #include "world/registry.h"
 
 #include "engine/bodies.h"
+#include "engine/fixtures.h"
 #include "engine/world.h"
+#include "polygon/touch.h"
+#include "world/ray_casts.h"
 #include "world/reader.h"
-#include "world/touch.h"
+
+#include <tuple>
 
 namespace b2cut
 {
 namespace
 {
 
-/// A cast costs about as much as being offered this many fixtures.
-constexpr std::size_t fixturesPerCast = 32;
+/// Casting along a leg costs about as much as testing this many fixtures.
+constexpr std::size_t fixturesPerLeg = 32;
 
 } // namespace
 
-Registry::Registry(WorldId world) : m_world(world), m_slop(engine::GetTolerances().slop)
+Hit HitOn(FixtureId fixture, CategoryBits maskBits)
 {
-}
-
-void Registry::Reset(CategoryBits maskBits)
-{
-	m_maskBits = maskBits;
-	m_entries.clear();
-	m_indexOfBody.Clear();
-}
-
-void Registry::FindAlong(const Path& stroke, const std::optional<BodyId>& only)
-{
-	if (ListIfFew(only))
-	{
-		TestFound(stroke, false, only);
-		return;
-	}
-	if (!SearchAlong(stroke, stroke.Knives().knives, only) && only)
-	{
-		m_found.clear();
-		engine::ListHidden(*only, stroke.Bounds(), m_found);
-		TestFound(stroke, false, only);
-	}
-}
-
-bool Registry::SearchAlong(const Path& stroke, Span<Knife> part, const std::optional<BodyId>& only)
-{
-	// One box round many short knives is cheaper than a cast for each, unless it holds too much.
-	Box box;
-	for (const Knife& knife : part)
-	{
-		box.Add(knife.line.Bounds());
-	}
-	m_found.clear();
-	if (part.size() > 1 && !engine::QueryFew(m_world, box, fixturesPerCast * part.size(), m_found))
-	{
-		const std::size_t half = part.size() / 2;
-		const bool sawFirstHalf = SearchAlong(stroke, {part.begin(), half}, only);
-		return SearchAlong(stroke, {part.begin() + half, part.size() - half}, only) && sawFirstHalf;
-	}
-	const bool sawAll = part.size() != 1 || engine::CastSegment(m_world, part[0].line, m_found);
-	TestFound(stroke, false, only);
-	return sawAll;
-}
-
-void Registry::FindWithin(const Path& rim, const std::optional<BodyId>& only)
-{
-	if (!ListIfFew(only))
-	{
-		m_found.clear();
-		if (!engine::QueryBox(m_world, rim.Bounds(), m_found) && only)
-		{
-			engine::ListHidden(*only, rim.Bounds(), m_found);
-		}
-	}
-	TestFound(rim, true, only);
-}
-
-void Registry::FindWhole(BodyId body)
-{
-	Entry entry{body, engine::GetPose(body), Hit::Attachment};
-	m_found.clear();
-	engine::ListFixtures(body, m_found);
-	for (const FixtureId fixture : m_found)
-	{
-		entry.hit = std::max(entry.hit, RankOf(fixture));
-	}
-	m_indexOfBody.Emplace(engine::KeyOf(body), m_entries.size());
-	m_entries.push_back(entry);
-}
-
-std::size_t Registry::Enter(FixtureId fixture)
-{
-	const BodyId body = engine::GetBody(fixture);
-	const std::size_t index = m_indexOfBody.Emplace(engine::KeyOf(body), m_entries.size());
-	if (index == m_entries.size())
-	{
-		m_entries.push_back({body, engine::GetPose(body), Hit::Nothing});
-	}
-	return index;
-}
-
-void Registry::Test(std::size_t entry, FixtureId fixture, const Segment& segment)
-{
-	Hit& hit = m_entries[entry].hit;
-	if (const Hit rank = RankOf(fixture); rank > hit)
-	{
-		m_shape.clear();
-		const bool hasArea = engine::ReadFixture(fixture, m_shape).hasArea;
-		hit = Touches(m_shape, hasArea, segment, m_slop) ? rank : hit;
-	}
-}
-
-bool Registry::ListIfFew(const std::optional<BodyId>& body)
-{
-	m_found.clear();
-	return body && ListUnlessLarge(*body, m_found);
-}
-
-void Registry::TestFound(const Path& path, bool isRim, const std::optional<BodyId>& only)
-{
-	for (const FixtureId fixture : m_found)
-	{
-		if (only && engine::KeyOf(engine::GetBody(fixture)) != engine::KeyOf(*only))
-		{
-			continue;
-		}
-		Entry& entry = m_entries[Enter(fixture)];
-		const Hit rank = entry.hit == Hit::Material ? Hit::Nothing : RankOf(fixture);
-		if (rank > entry.hit)
-		{
-			m_shape.clear();
-			const bool hasArea = engine::ReadFixture(fixture, m_shape).hasArea;
-			for (Vec& p : m_shape)
-			{
-				p = entry.pose.ToWorld(p);
-			}
-			entry.hit = Touches(m_shape, hasArea, path, isRim, m_slop) ? rank : entry.hit;
-		}
-	}
-}
-
-Hit Registry::RankOf(FixtureId fixture) const
-{
-	if (!engine::IsMaterial(engine::GetRole(fixture)))
+	if (!IsMaterial(engine::GetRole(fixture)))
 	{
 		return Hit::Attachment;
 	}
 
 	// The default mask allows a category of zero too.
 	const bool allowed =
-	    m_maskBits == std::numeric_limits<CategoryBits>::max() || (engine::GetCategory(fixture) & m_maskBits) != 0;
+	    maskBits == std::numeric_limits<CategoryBits>::max() || (engine::GetCategory(fixture) & maskBits) != 0;
 	return allowed ? Hit::Material : Hit::FilteredMaterial;
+}
+
+Registry::Registry(WorldId world, const Tolerances& tolerances) : m_world(world), m_tolerances(tolerances)
+{
+}
+
+void Registry::FindAlong(const Path& stroke, const std::optional<BodyId>& only, CategoryBits maskBits)
+{
+	Reset(maskBits);
+	const Span<Leg> legs = stroke.Legs().legs;
+	if (legs.empty())
+	{
+		return;
+	}
+	if (only)
+	{
+		ListFixturesNear(*only, stroke.Bounds(), m_found);
+	}
+	else
+	{
+		SearchLegs(stroke, legs);
+	}
+
+	if (legs.size() == 1)
+	{
+		NoteCrossings(legs[0]);
+		SortCrossings();
+	}
+	else
+	{
+		NoteTouches(stroke, false);
+	}
+}
+
+void Registry::FindWithin(const Path& ring, const std::optional<BodyId>& only, CategoryBits maskBits)
+{
+	Reset(maskBits);
+	if (only)
+	{
+		ListFixturesNear(*only, ring.Bounds(), m_found);
+	}
+	else
+	{
+		engine::QueryBox(m_world, ring.Bounds(), m_found);
+	}
+	NoteTouches(ring, true);
+}
+
+void Registry::FindWhole(BodyId body, CategoryBits maskBits)
+{
+	Reset(maskBits);
+	engine::ListFixtures(body, m_found);
+	Record& record = m_records.emplace_back(Record{body, engine::GetPose(body), Hit::Attachment});
+	for (const FixtureId fixture : m_found)
+	{
+		record.hit = std::max(record.hit, HitOn(fixture, maskBits));
+	}
+}
+
+void Registry::Reset(CategoryBits maskBits)
+{
+	m_maskBits = maskBits;
+	m_records.clear();
+	m_crossings.clear();
+	m_recordOfBody.Clear();
+	m_found.clear();
+}
+
+void Registry::SearchLegs(const Path& stroke, Span<Leg> legs)
+{
+	if (legs.size() == 1)
+	{
+		CastBothWays(m_world, legs[0].line, m_tolerances, m_found);
+		return;
+	}
+
+	// One box round many short legs is cheaper than casts for each, unless it holds too much.
+	Box box;
+	for (const Leg& leg : legs)
+	{
+		box.Add(leg.line.Bounds());
+	}
+	if (engine::QueryBox(m_world, box, m_found, fixturesPerLeg * legs.size()))
+	{
+		return;
+	}
+	const std::size_t middle = legs.size() / 2;
+	for (const Range half : {Range{0, middle}, Range{middle, legs.size()}})
+	{
+		m_found.clear();
+		SearchLegs(stroke, half.Of(legs));
+		NoteTouches(stroke, false);
+	}
+}
+
+std::size_t Registry::RecordOf(FixtureId fixture)
+{
+	const BodyId body = engine::GetBody(fixture);
+	const std::size_t index = m_recordOfBody.Emplace(engine::KeyOf(body), m_records.size());
+	if (index == m_records.size())
+	{
+		m_records.push_back({body, engine::GetPose(body)});
+	}
+	return index;
+}
+
+void Registry::NoteTouches(const Path& path, bool isRing)
+{
+	for (const FixtureId fixture : m_found)
+	{
+		Record& record = m_records[RecordOf(fixture)];
+		const Hit hit = record.hit == Hit::Material ? Hit::Nothing : HitOn(fixture, m_maskBits);
+		if (hit > record.hit)
+		{
+			m_shape.clear();
+			const bool hasArea = engine::ReadFixture(fixture, m_shape).hasArea;
+			for (Vec& p : m_shape)
+			{
+				p = record.pose.ToWorld(p);
+			}
+			const bool touches =
+			    (isRing && path.Encloses(m_shape[0])) || Touches(m_shape, hasArea, path, m_tolerances.slop);
+			record.hit = touches ? hit : record.hit;
+		}
+	}
+	m_found.clear();
+}
+
+void Registry::NoteCrossings(const Leg& stroke)
+{
+	// The rays run beside the stroke, so its own entry and exit are worked out from each fixture that they report.
+	m_seen.Clear();
+	m_unsorted.clear();
+	const double length = stroke.arc.Length();
+	for (const FixtureId fixture : m_found)
+	{
+		if (!m_seen.Add(engine::KeyOf(fixture)))
+		{
+			continue;
+		}
+		const std::size_t index = RecordOf(fixture);
+		Record& record = m_records[index];
+		m_shape.clear();
+		const bool hasArea = engine::ReadFixture(fixture, m_shape).hasArea;
+		const Segment line{record.pose.ToLocal(stroke.line.from), record.pose.ToLocal(stroke.line.to)};
+		if (const Interval touch = FindTouch(m_shape, hasArea, line, m_tolerances.slop); touch.Length() >= 0.0)
+		{
+			m_unsorted.push_back({{fixture, length * touch.lower, length * touch.upper}, index, m_unsorted.size()});
+			record.hit = record.hit == Hit::Material ? record.hit : std::max(record.hit, HitOn(fixture, m_maskBits));
+			++record.crossings.last;
+		}
+	}
+}
+
+void Registry::SortCrossings()
+{
+	std::sort(m_unsorted.begin(), m_unsorted.end(), [](const Unsorted& a, const Unsorted& b) {
+		return std::tie(a.crossing.entry, a.order) < std::tie(b.crossing.entry, b.order);
+	});
+
+	// A counting sort by body. Each old record holds its count, until it gets the place of its new one.
+	m_records.swap(m_spareRecords);
+	m_records.clear();
+	for (const Unsorted& next : m_unsorted)
+	{
+		Range& place = m_spareRecords[next.record].crossings;
+		if (place.Count() > 0)
+		{
+			m_records.push_back(m_spareRecords[next.record]);
+			m_records.back().crossings = {m_crossings.size(), m_crossings.size()};
+			m_crossings.resize(m_crossings.size() + place.Count());
+			place = {m_records.size() - 1, m_records.size() - 1};
+		}
+		m_crossings[m_records[place.first].crossings.last++] = next.crossing;
+	}
 }
 
 } // namespace b2cut

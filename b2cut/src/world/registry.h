@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/key_map.h"
-#include "engine/fixtures.h"
+#include "core/hash.h"
 #include "polygon/path.h"
 
 #include <b2cut/engine.h>
@@ -21,58 +20,88 @@ enum class Hit
 	Material,
 };
 
-/// Step 1, Find: the bodies that a tool enters, each once, in the order in which they were met.
+/// What it means to touch a fixture. Material counts as filtered unless its category is in `maskBits`.
+Hit HitOn(FixtureId fixture, CategoryBits maskBits);
+
+/// The bodies that a tool comes within a slop of, each once, and where a straight stroke enters and leaves them.
 ///
-/// Box2D's broad phase offers the fixtures, and each is then tested to within a slop. That only nominates a body:
-/// whether the tool goes through it, and where, is decided when its cells are divided.
+/// That only nominates a body: whether the tool parts it is decided when its cells are divided.
 class Registry
 {
 public:
-	struct Entry
+	/// Where a straight stroke goes through one fixture.
+	struct Crossing
+	{
+		FixtureId fixture{};
+
+		/// In metres from the stroke's start, and within its ends. They are about the same for a graze or an edge.
+		double entry = 0.0;
+		double exit = 0.0;
+	};
+
+	struct Record
 	{
 		BodyId body{};
 		Pose pose;
 		Hit hit = Hit::Nothing;
+
+		/// In Crossings, in the order of their entries. Only a straight stroke has any.
+		Range crossings{};
 	};
 
-	explicit Registry(WorldId world);
+	Registry(WorldId world, const Tolerances& tolerances);
 
-	/// Forgets all entries. Material counts as filtered unless its category is in `maskBits`.
-	void Reset(CategoryBits maskBits);
+	/// Each replaces the records with what its tool, in world coordinates, touches of all bodies or of `only` one.
+	void FindAlong(const Path& stroke, const std::optional<BodyId>& only, CategoryBits maskBits);
+	void FindWithin(const Path& ring, const std::optional<BodyId>& only, CategoryBits maskBits);
 
-	/// Each enters what its tool, in world coordinates, touches of all bodies or of `only` one.
-	void FindAlong(const Path& stroke, const std::optional<BodyId>& only);
-	void FindWithin(const Path& rim, const std::optional<BodyId>& only);
+	/// As if the tool touched every fixture of the body.
+	void FindWhole(BodyId body, CategoryBits maskBits);
 
-	/// Enters a body as if every fixture were touched.
-	void FindWhole(BodyId body);
-
-	/// For a tool that is different for each body. The first gives the index of the fixture's body's entry, and makes
-	/// one if need be. The second tests the fixture against a segment in that body's frame.
-	std::size_t Enter(FixtureId fixture);
-	void Test(std::size_t entry, FixtureId fixture, const Segment& segment);
-
-	[[nodiscard]] const std::vector<Entry>& Entries() const
+	/// After a straight stroke, they are in the order in which it first enters them.
+	[[nodiscard]] Span<Record> Records() const
 	{
-		return m_entries;
+		return m_records;
+	}
+
+	[[nodiscard]] Span<Crossing> Crossings() const
+	{
+		return m_crossings;
 	}
 
 private:
-	/// Returns false if it passed over a hidden fixture.
-	bool SearchAlong(const Path& stroke, Span<Knife> part, const std::optional<BodyId>& only);
+	/// A crossing of a record's body, before they are sorted.
+	struct Unsorted
+	{
+		Crossing crossing;
+		std::size_t record;
 
-	bool ListIfFew(const std::optional<BodyId>& body);
-	void TestFound(const Path& path, bool isRim, const std::optional<BodyId>& only);
-	[[nodiscard]] Hit RankOf(FixtureId fixture) const;
+		/// Breaks ties, which addresses must not.
+		std::size_t order;
+	};
+
+	void Reset(CategoryBits maskBits);
+	void SearchLegs(const Path& stroke, Span<Leg> legs);
+	std::size_t RecordOf(FixtureId fixture);
+
+	/// These two take the fixtures in m_found.
+	void NoteTouches(const Path& path, bool isRing);
+	void NoteCrossings(const Leg& stroke);
+
+	void SortCrossings();
 
 	WorldId m_world;
-	double m_slop;
+	Tolerances m_tolerances;
 	CategoryBits m_maskBits = 0;
+	std::vector<Record> m_records;
+	std::vector<Crossing> m_crossings;
+	KeyMap m_recordOfBody;
 
-	std::vector<Entry> m_entries;
-	KeyMap m_indexOfBody;
 	std::vector<FixtureId> m_found;
+	KeyMap m_seen;
 	std::vector<Vec> m_shape;
+	std::vector<Unsorted> m_unsorted;
+	std::vector<Record> m_spareRecords;
 };
 
 } // namespace b2cut

@@ -1,9 +1,11 @@
 #include "world/report.h"
 
+#include "engine/bodies.h"
+#include "engine/convert.h"
 #include "engine/world.h"
-#include "world/identity.h"
 
 #include <exception>
+#include <tuple>
 
 namespace b2cut
 {
@@ -42,86 +44,143 @@ private:
 	std::exception_ptr m_exception;
 };
 
-/// A new body at the parent's address would hardly be in just its place, and disabled too. A parent that the game has
-/// enabled again is the game's.
-bool IsRetired(const PlannedSplit& split)
+/// For each of some splits, whether its parent is as the cut left it. A parent that the game has enabled again is the
+/// game's. Its fixtures may have changed, so it is known by being disabled and in just its place.
+std::vector<bool> WhichParentsRemain(WorldId world, const WorldPlan& plan, Range splits)
 {
-	return !split.reused && !engine::IsEnabled(split.parent) &&
-	       (!engine::ReusesIds() || engine::GetPose(split.parent).position == split.pose.position);
+	std::vector<engine::BodyStamp> addresses;
+	for (const Parent& parent : splits.Of(plan.parents))
+	{
+		addresses.push_back({parent.body});
+	}
+	std::vector<bool> remains;
+	for (const engine::Match match : engine::Recognize(world, addresses))
+	{
+		const PlannedSplit& split = plan.splits[splits.first + remains.size()];
+		const BodyId body = addresses[remains.size()].body;
+		remains.push_back(
+		    match != engine::Match::Gone &&
+		    (split.reused || (!engine::IsEnabled(body) &&
+		                      (!engine::ReusesIds() || engine::GetPose(body).position == split.pose.position))));
+	}
+	return remains;
 }
 
-void Dispose(const PlannedSplit& split, const Options& options)
+/// Calls onSplit for each split whose parent remains. Returns whether the game may have destroyed anything.
+bool NotifyAll(WorldId world, const WorldPlan& plan, const Options& options, std::vector<Split>& splits,
+               Notifier& notifier)
 {
-	if (options.keepParent)
-	{
-		engine::StripFixtures(split.parent);
-	}
-	else
-	{
-		engine::Destroy(split.parent);
-	}
-}
-
-void NotifyAndDispose(WorldId world, Span<PlannedSplit> planned, const Options& options, std::vector<Split>& splits,
-                      Notifier& notifier)
-{
-	Survivors survivors;
+	std::vector<engine::BodyStamp> stamps;
 	for (const Split& split : splits)
 	{
-		survivors.Note(split);
+		StampPieces(split, stamps);
 	}
 
 	// Looking for what the game has destroyed takes a pass over the world, so it waits for a sign of that.
 	bool lostAny = false;
 	for (std::size_t i = 0; i < splits.size(); ++i)
 	{
-		if (!lostAny || (survivors.Sift(world, &splits[i], 1)[0] && (planned[i].reused || IsRetired(planned[i]))))
+		if (lostAny)
 		{
-			const engine::Census before = engine::TakeCensus(world);
+			DropDestroyed(world, plan.splits[i].pieces.Of(stamps), &splits[i], 1);
+		}
+		if (!lostAny || WhichParentsRemain(world, plan, {i, i + 1})[0])
+		{
+			const engine::WorldStamp before = engine::Stamp(world);
 			notifier.Notify(options, splits[i]);
 			lostAny =
-			    lostAny || engine::MayHaveLostBodies(world, before) || engine::TakeCensus(world).joints < before.joints;
+			    lostAny || engine::MayHaveLostBodies(world, before) || engine::Stamp(world).joints < before.joints;
 		}
 	}
-	const std::vector<bool> hasParent =
-	    lostAny ? survivors.Sift(world, splits.data(), splits.size()) : std::vector<bool>();
-	for (std::size_t i = 0; i < splits.size(); ++i)
+	if (lostAny)
 	{
-		if (lostAny ? hasParent[i] && IsRetired(planned[i])
-		            : !planned[i].reused && !engine::IsEnabled(planned[i].parent))
-		{
-			Dispose(planned[i], options);
-		}
+		DropDestroyed(world, stamps, splits.data(), splits.size());
 	}
+	return lostAny;
 }
 
 } // namespace
 
-void HandOver(WorldId world, Span<PlannedSplit> planned, const Options& options, const Followers& followers,
-              std::vector<Split>& splits)
+std::vector<CutEdge> ToCutEdges(Span<Segment> edges)
 {
-	Notifier notifier;
-	if (options.onSplit)
+	std::vector<CutEdge> cutEdges(edges.size());
+	std::transform(edges.begin(), edges.end(), cutEdges.begin(), [](const Segment& edge) {
+		return CutEdge{ToEngine(edge.from), ToEngine(edge.to)};
+	});
+	return cutEdges;
+}
+
+void SortLargestFirst(std::vector<Piece>& pieces, BodyId first)
+{
+	const auto tieRank = [first](const Piece& piece) {
+		return std::make_tuple(engine::KeyOf(piece.body) != engine::KeyOf(first), piece.centroid.x, piece.centroid.y);
+	};
+	std::sort(pieces.begin(), pieces.end(), [&tieRank](const Piece& a, const Piece& b) {
+		return a.area != b.area ? a.area > b.area : tieRank(a) < tieRank(b);
+	});
+}
+
+void StampPieces(const Split& split, std::vector<engine::BodyStamp>& stamps)
+{
+	for (const Piece& piece : split.pieces)
 	{
-		NotifyAndDispose(world, planned, options, splits, notifier);
+		stamps.push_back(engine::Stamp(piece.body));
 	}
-	else
+}
+
+void DropDestroyed(WorldId world, Span<engine::BodyStamp> stamps, Split* splits, std::size_t count)
+{
+	KeyMap stampOfBody;
+	for (std::size_t i = 0; i < stamps.size(); ++i)
 	{
-		for (const PlannedSplit& split : planned)
+		stampOfBody.Set(engine::KeyOf(stamps[i].body), i);
+	}
+	std::vector<JointId> joints;
+	for (const Split& split : Span<Split>(splits, count))
+	{
+		for (const JointChange& change : split.joints)
 		{
-			if (!split.reused)
-			{
-				Dispose(split, options);
-			}
+			joints.push_back(change.after);
 		}
 	}
 
-	// Only now, since onSplit is where pieces get the user data that their fingerprints cover.
-	for (Follower* follower : followers)
+	const std::vector<engine::Match> matches = engine::Recognize(world, stamps);
+	const auto isGone = [&](const Piece& piece) {
+		return matches[stampOfBody.Find(engine::KeyOf(piece.body))] == engine::Match::Gone;
+	};
+	const std::vector<bool> jointExists = engine::WhichExist(world, joints);
+	auto exists = jointExists.begin();
+	for (Split* split = splits; split != splits + count; ++split)
+	{
+		split->pieces.erase(std::remove_if(split->pieces.begin(), split->pieces.end(), isGone), split->pieces.end());
+		for (JointChange& change : split->joints)
+		{
+			change.after = *exists++ ? change.after : JointId{};
+		}
+	}
+}
+
+void Report(WorldId world, const WorldPlan& plan, const Options& options, const SplitListeners& listeners,
+            std::vector<Split>& splits)
+{
+	Notifier notifier;
+	const bool lostAny = options.onSplit && NotifyAll(world, plan, options, splits, notifier);
+	const std::vector<bool> remains =
+	    lostAny ? WhichParentsRemain(world, plan, {0, splits.size()}) : std::vector<bool>();
+	for (std::size_t i = 0; i < splits.size(); ++i)
+	{
+		if (!splits[i].reused && (lostAny ? remains[i] : !engine::IsEnabled(splits[i].parent)))
+		{
+			(options.keepParent ? engine::StripFixtures : engine::Destroy)(splits[i].parent);
+		}
+	}
+
+	// Only now, since onSplit is where pieces get the user data that their stamps cover.
+	for (SplitListener* listener : listeners)
 	{
 		for (std::size_t i = 0; i < splits.size(); ++i)
 		{
-			follower->Follow(splits[i], planned[i].fingerprint);
+			listener->OnSplit(splits[i], plan.parents[i].stamp);
 		}
 	}
 	notifier.Rethrow();

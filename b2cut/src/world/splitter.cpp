@@ -1,104 +1,58 @@
 #include "world/splitter.h"
 
+#include "engine/bodies.h"
 #include "engine/convert.h"
 #include "engine/world.h"
-#include "world/largest_first.h"
-
-#include <iterator>
+#include "world/report.h"
 
 namespace b2cut
 {
-namespace
-{
-
-/// The settings of planned fixtures. The fragments of one source come in a row, so it is read once for them.
-class Materials
-{
-public:
-	const engine::Material& Of(const PlannedFixture& fixture, const PlannedPiece& piece)
-	{
-		if (const std::uint64_t source = engine::KeyOf(fixture.source); source != m_source)
-		{
-			m_source = source;
-			m_material = engine::ReadMaterial(fixture.source);
-			m_density = m_material.def.density;
-		}
-		const bool takesDefault = m_density == 0.0f && fixture.role == engine::Role::Solid;
-		m_material.def.density = takesDefault ? piece.defaultDensity : m_density;
-		return m_material;
-	}
-
-private:
-	std::uint64_t m_source = 0;
-	engine::Material m_material{};
-	float m_density = 0.0f;
-};
-
-void List(const NewFixture& fixture, std::vector<NewFixture>* list)
-{
-	if (list != nullptr)
-	{
-		list->push_back(fixture);
-	}
-}
-
-void StartSplit(const Plan& plan, const PlannedSplit& planned, Split& split)
-{
-	split.parent = planned.parent;
-	split.userData = engine::GetUserData(planned.parent);
-	split.reused = planned.reused;
-	const Span<CutEdge> edges = planned.cutEdges.Of(plan.cutEdges);
-	split.cutEdges.assign(edges.begin(), edges.end());
-	split.direction = ToEngine(Rotate(planned.pose.turn, planned.direction));
-	split.removedArea = static_cast<float>(planned.removedArea);
-}
-
-} // namespace
 
 Splitter::Splitter(WorldId world) : m_world(world)
 {
 }
 
-void Splitter::Build(const Plan& plan, const Options& options, const Followers& followers, Result& result)
+void Splitter::Build(const WorldPlan& plan, bool listsFixtures, Result& result)
 {
-	const bool listsFixtures = static_cast<bool>(options.onSplit);
+	B2CUT_ASSERT(plan.parents.size() == plan.splits.size() && plan.joints.size() == plan.jointPieces.size());
 	const std::size_t count = plan.splits.size();
 	result.splits.resize(count);
 	result.ropes = plan.ropes;
 	result.dustMass = static_cast<float>(std::max(plan.dustMass, 0.0));
+	m_listsFixtures = listsFixtures;
 	m_bodies.clear();
 	m_waiting.clear();
-	const auto listOf = [&](std::size_t split) { return listsFixtures ? &result.splits[split].newFixtures : nullptr; };
 
 	// Every old proxy goes before the first new one comes, which keeps a stroke through thousands of bodies linear.
 	for (std::size_t i = 0; i < count; ++i)
 	{
-		StartSplit(plan, plan.splits[i], result.splits[i]);
-		CreatePieces(plan, plan.splits[i], result.splits[i]);
-		AddFixtures(plan, i, listOf(i));
-		RetireParent(plan, plan.splits[i], listsFixtures, result.splits[i]);
+		CreatePieces(plan, i, result.splits[i]);
+		AddFixtures(plan, i, result.splits[i]);
+		RetireParent(plan, plan.splits[i], result.splits[i]);
 	}
 	for (const Waiting& waiting : m_waiting)
 	{
-		List({AddWaiting(plan, waiting), waiting.fixture->source}, listOf(waiting.split));
+		AddFixture(plan, *waiting.fixture, waiting.settings, result.splits[waiting.split]);
 	}
-	for (const PlannedSplit& planned : plan.splits)
+	for (std::size_t i = 0; i < count; ++i)
 	{
-		for (std::size_t i = planned.pieces.first; i < planned.pieces.last; ++i)
+		for (std::size_t piece = plan.splits[i].pieces.first; piece < plan.splits[i].pieces.last; ++piece)
 		{
-			engine::FinishBody(m_bodies[i], plan.pieces[i].mass, plan.pieces[i].motion, planned.enabled);
+			engine::FinishBody(m_bodies[piece], plan.pieces[piece].mass, plan.pieces[piece].motion,
+			                   plan.parents[i].enabled);
 		}
 	}
-	if (!plan.jointEnds.empty() || !plan.ropes.empty())
+
+	if (!plan.joints.empty() || !plan.ropes.empty())
 	{
 		MoveJoints(plan, result);
 
 		// Box2D 3 can disable a parent only once its joints have gone.
-		for (const PlannedSplit& planned : plan.splits)
+		for (const Split& split : result.splits)
 		{
-			if (!planned.reused)
+			if (!split.reused)
 			{
-				engine::Disable(planned.parent);
+				engine::Disable(split.parent);
 			}
 		}
 	}
@@ -106,109 +60,118 @@ void Splitter::Build(const Plan& plan, const Options& options, const Followers& 
 	{
 		WakeNear(planned.disturbed);
 	}
-	HandOver(m_world, plan.splits, options, followers, result.splits);
 }
 
-void Splitter::CreatePieces(const Plan& plan, const PlannedSplit& planned, Split& split)
+void Splitter::CreatePieces(const WorldPlan& plan, std::size_t index, Split& split)
 {
-	engine::Heritage heritage = engine::ReadHeritage(planned.parent);
+	const PlannedSplit& planned = plan.splits[index];
+	split.parent = plan.parents[index].body;
+	split.userData = engine::GetUserData(split.parent);
+	split.reused = planned.reused;
+	split.cutEdges = ToCutEdges(planned.cutEdges.Of(plan.cutEdges));
+	split.direction = ToEngine(Rotate(planned.pose.turn, planned.direction));
+	split.removedArea = static_cast<float>(planned.removedArea);
+
+	B2CUT_ASSERT(m_bodies.size() == planned.pieces.first);
+	engine::PieceDef def = engine::ReadPieceDef(split.parent);
 	split.pieces.reserve(planned.pieces.Count());
 	for (const PlannedPiece& piece : planned.pieces.Of(plan.pieces))
 	{
-		m_bodies.push_back(piece.reused
-		                       ? planned.parent
-		                       : engine::CreatePiece(heritage, piece.type, planned.pose.ToWorld(piece.offset)));
+		m_bodies.push_back(piece.reused ? split.parent
+		                                : engine::CreatePiece(def, piece.type, planned.pose.ToWorld(piece.offset)));
 		const b2Vec2 centroid = piece.area > 0.0 && piece.area < infinity
 		                            ? ToEngine(planned.pose.ToWorld(piece.centroid))
 		                            : b2Vec2{0.0f, 0.0f};
 		split.pieces.push_back({m_bodies.back(), ToEngine(piece.offset), static_cast<float>(piece.area), centroid});
 	}
-	SortLargestFirst(split.pieces, planned.heir != none ? m_bodies[planned.heir] : BodyId{});
+	SortLargestFirst(split.pieces, planned.mainPiece != none ? m_bodies[planned.mainPiece] : BodyId{});
 }
 
-void Splitter::AddFixtures(const Plan& plan, std::size_t split, std::vector<NewFixture>* list)
+void Splitter::AddFixtures(const WorldPlan& plan, std::size_t index, Split& split)
 {
-	const Span<PlannedFixture> fixtures = plan.splits[split].fixtures.Of(plan.fixtures);
-	if (list != nullptr)
-	{
-		list->reserve(fixtures.size());
-	}
-	m_shrinking.Clear();
-	Materials materials;
+	const Span<PlannedFixture> fixtures = plan.splits[index].fixtures.Of(plan.fixtures);
+	split.newFixtures.reserve(m_listsFixtures ? fixtures.size() : 0);
+
+	// The fragments of one source come in a row, so it is read once for them.
+	std::size_t source = none;
+	engine::FixtureSettings settings{};
+	float density = 0.0f;
 	for (const PlannedFixture& fixture : fixtures)
 	{
-		const PlannedPiece& piece = plan.pieces[fixture.piece];
-		if (!piece.reused)
+		if (fixture.source != source)
 		{
-			List({AddFixture(plan, fixture, materials.Of(fixture, piece)), fixture.source}, list);
+			source = fixture.source;
+			settings = engine::ReadSettings(plan.sources[source]);
+			density = settings.def.density;
 		}
-		else if (fixture.mayShrinkSource && engine::CanShrink(fixture.source, plan.splits[split].removals.Count()))
+		const PlannedPiece& piece = plan.pieces[fixture.piece];
+		settings.def.density = density == 0.0f && fixture.role == Role::Solid ? piece.defaultDensity : density;
+		if (piece.reused)
 		{
-			m_shrinking.Add(engine::KeyOf(fixture.source));
-			m_waiting.push_back({split, &fixture, std::nullopt});
+			m_waiting.push_back({index, &fixture, settings});
 		}
 		else
 		{
-			m_waiting.push_back({split, &fixture, materials.Of(fixture, piece)});
+			AddFixture(plan, fixture, settings, split);
 		}
 	}
 }
 
-void Splitter::RetireParent(const Plan& plan, const PlannedSplit& planned, bool listsFixtures, Split& split)
+void Splitter::AddFixture(const WorldPlan& plan, const PlannedFixture& fixture, const engine::FixtureSettings& settings,
+                          Split& split)
 {
-	Span<FixtureId> old = planned.removals.Of(plan.removals);
-	if (listsFixtures && !planned.reused)
+	const BodyId body = m_bodies[fixture.piece];
+	NewFixture added{{}, plan.sources[fixture.source]};
+	switch (fixture.shape)
 	{
-		m_fixtures.clear();
-		engine::ListFixtures(planned.parent, m_fixtures);
-		old = m_fixtures;
+	case PlannedFixture::Shape::Copy:
+		B2CUT_ASSERT(!plan.pieces[fixture.piece].reused);
+		added.fixture = engine::AddCopy(body, settings, fixture.role, added.source, plan.pieces[fixture.piece].offset);
+		break;
+	case PlannedFixture::Shape::Polygon:
+		added.fixture = engine::AddPolygon(body, settings, fixture.role, plan.polygons[fixture.index]);
+		break;
+	case PlannedFixture::Shape::Surface:
+		added.fixture = engine::AddSurface(body, settings, plan.surfaces[fixture.index]);
+		break;
 	}
-	split.oldFixtures.reserve(listsFixtures ? old.size() : 0);
-	for (const FixtureId fixture : listsFixtures ? old : Span<FixtureId>())
+	if (m_listsFixtures)
 	{
-		split.oldFixtures.push_back({fixture, engine::GetUserData(fixture)});
+		split.newFixtures.push_back(added);
+	}
+}
+
+void Splitter::RetireParent(const WorldPlan& plan, const PlannedSplit& planned, Split& split)
+{
+	m_fixtures.clear();
+	for (const std::size_t source : planned.removals.Of(plan.removals))
+	{
+		m_fixtures.push_back(plan.sources[source]);
+	}
+	if (m_listsFixtures)
+	{
+		if (!planned.reused)
+		{
+			engine::ListFixtures(split.parent, m_fixtures);
+		}
+		split.oldFixtures.reserve(m_fixtures.size());
+		for (const FixtureId fixture : m_fixtures)
+		{
+			split.oldFixtures.push_back({fixture, engine::GetUserData(fixture)});
+		}
 	}
 
 	if (planned.reused)
 	{
-		m_fixtures.clear();
-		std::copy_if(old.begin(), old.end(), std::back_inserter(m_fixtures),
-		             [this](FixtureId fixture) { return m_shrinking.Find(engine::KeyOf(fixture)) == none; });
-		engine::RemoveFixtures(planned.parent, m_fixtures);
+		engine::RemoveFixtures(split.parent, m_fixtures);
 	}
 	else
 	{
-		engine::Disable(planned.parent);
+		engine::Disable(split.parent);
 	}
 }
 
-FixtureId Splitter::AddFixture(const Plan& plan, const PlannedFixture& fixture, const engine::Material& material)
-{
-	const BodyId body = m_bodies[fixture.piece];
-	switch (fixture.shape)
-	{
-	case PlannedFixture::Shape::Copy:
-		return engine::AddCopy(body, material, fixture.role, fixture.source, plan.pieces[fixture.piece].offset);
-	case PlannedFixture::Shape::Polygon:
-		return engine::AddPolygon(body, material, fixture.role, plan.polygons[fixture.index].Of(plan.points));
-	case PlannedFixture::Shape::Surface:
-		break;
-	}
-	return engine::AddSurface(body, material, plan.surfaces[fixture.index]);
-}
-
-FixtureId Splitter::AddWaiting(const Plan& plan, const Waiting& waiting)
-{
-	const PlannedFixture& fixture = *waiting.fixture;
-	if (waiting.material)
-	{
-		return AddFixture(plan, fixture, *waiting.material);
-	}
-	engine::Shrink(fixture.source, plan.polygons[fixture.index].Of(plan.points));
-	return fixture.source;
-}
-
-void Splitter::MoveJoints(const Plan& plan, Result& result)
+void Splitter::MoveJoints(const WorldPlan& plan, Result& result)
 {
 	// Both ends of a joint may be cut in one stroke, and it is rebuilt once.
 	m_moves.clear();
@@ -224,15 +187,17 @@ void Splitter::MoveJoints(const Plan& plan, Result& result)
 	}
 	for (std::size_t i = 0; i < plan.splits.size(); ++i)
 	{
-		for (const PlannedJointEnd& end : plan.splits[i].jointEnds.Of(plan.jointEnds))
+		for (std::size_t k = plan.splits[i].jointPieces.first; k < plan.splits[i].jointPieces.last; ++k)
 		{
+			const engine::JointEnd& end = plan.joints[k];
+			const std::size_t piece = plan.jointPieces[k];
 			result.splits[i].joints.push_back({end.joint, {}, engine::GetUserData(end.joint)});
 			engine::JointMove& move = moveOf(end.joint);
-			move.ends = move.ends || end.piece == none;
-			if (end.piece != none && !plan.pieces[end.piece].reused)
+			move.ends = move.ends || piece == none;
+			if (piece != none && !plan.pieces[piece].reused)
 			{
-				move.bodies[end.side] = m_bodies[end.piece];
-				move.offsets[end.side] = plan.pieces[end.piece].offset;
+				move.bodies[end.side] = m_bodies[piece];
+				move.offsets[end.side] = plan.pieces[piece].offset;
 			}
 		}
 	}

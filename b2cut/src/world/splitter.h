@@ -1,26 +1,53 @@
 #pragma once
 
-#include "core/key_map.h"
+#include "engine/fixtures.h"
 #include "engine/joints.h"
+#include "engine/stamps.h"
 #include "plan/plan.h"
-#include "world/report.h"
 
-#include <b2cut/options.h>
 #include <b2cut/result.h>
 
-#include <optional>
 #include <vector>
 
 namespace b2cut
 {
 
-/// Step 5, Build: carries out a plan. It is the only step that changes the world.
+struct Parent
+{
+	BodyId body{};
+	bool enabled = true;
+
+	/// From just before the cut, if the world has any SplitListener.
+	engine::BodyStamp stamp{};
+};
+
+/// A plan, with the ids of what it names.
+struct WorldPlan : Plan
+{
+	/// One for each split, each source and each of Plan::jointPieces.
+	std::vector<Parent> parents;
+	std::vector<FixtureId> sources;
+	std::vector<engine::JointEnd> joints;
+
+	std::vector<CutRope> ropes;
+
+	void Clear()
+	{
+		Plan::Clear();
+		parents.clear();
+		sources.clear();
+		joints.clear();
+		ropes.clear();
+	}
+};
+
+/// Carries out a plan: makes the pieces, moves the joints to them, and disables the parents.
 class Splitter
 {
 public:
 	explicit Splitter(WorldId world);
 
-	void Build(const Plan& plan, const Options& options, const Followers& followers, Result& result);
+	void Build(const WorldPlan& plan, bool listsFixtures, Result& result);
 
 private:
 	/// A new fixture of a reused body, which waits until the old ones have gone, with settings that outlive those.
@@ -28,30 +55,25 @@ private:
 	{
 		std::size_t split;
 		const PlannedFixture* fixture;
-
-		/// Nothing if its source is to shrink into it.
-		std::optional<engine::Material> material;
+		engine::FixtureSettings settings;
 	};
 
-	void CreatePieces(const Plan& plan, const PlannedSplit& planned, Split& split);
-	void AddFixtures(const Plan& plan, std::size_t split, std::vector<NewFixture>* list);
-	void RetireParent(const Plan& plan, const PlannedSplit& planned, bool listsFixtures, Split& split);
-	FixtureId AddFixture(const Plan& plan, const PlannedFixture& fixture, const engine::Material& material);
-	FixtureId AddWaiting(const Plan& plan, const Waiting& waiting);
-	void MoveJoints(const Plan& plan, Result& result);
+	void CreatePieces(const WorldPlan& plan, std::size_t index, Split& split);
+	void AddFixtures(const WorldPlan& plan, std::size_t index, Split& split);
+	void AddFixture(const WorldPlan& plan, const PlannedFixture& fixture, const engine::FixtureSettings& settings,
+	                Split& split);
+	void RetireParent(const WorldPlan& plan, const PlannedSplit& planned, Split& split);
+	void MoveJoints(const WorldPlan& plan, Result& result);
 	void ReportJoints(std::vector<JointChange>& changes);
 	void WakeNear(const Box& box);
 
 	WorldId m_world;
+	bool m_listsFixtures = false;
 
 	/// One for each of the plan's pieces.
 	std::vector<BodyId> m_bodies;
 
 	std::vector<Waiting> m_waiting;
-
-	/// The fixtures of the parent in hand that are to shrink.
-	KeyMap m_shrinking;
-
 	std::vector<engine::JointMove> m_moves;
 	std::vector<engine::GearMove> m_gears;
 	KeyMap m_moveOfJoint;

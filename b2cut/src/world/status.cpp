@@ -42,6 +42,8 @@ const char* ToString(Status status)
 		return "The body has no closed chain loop that faces outward: make its ground a counter-clockwise loop.";
 	case Status::MixedFilter:
 		return "Terrain on one body must share maskBits and groupIndex: make them equal, or use another body.";
+	case Status::UnknownKind:
+		return "The cut is of no kind that this version knows: check the data that it was read from.";
 	}
 	return "Unknown status.";
 }

@@ -24,56 +24,56 @@ std::pair<double, double> PlaceOnRay(Vec from, Vec to)
 
 } // namespace
 
-void RimFinder::Find(const EdgeNet& net, double tolerance, const SourcesAlike& alike, Boundary& boundary)
+void RingTracer::Find(const Snapper& snapper, double tolerance, const SourcesAlike& alike, SurfaceRings& surface)
 {
-	m_net = &net;
+	m_snapper = &snapper;
 	ListSpokes();
-	m_states.assign(net.Edges().size(), {});
+	m_states.assign(snapper.Edges().size(), {});
 
 	// Backward through the tree, the edges along a ray are mostly known already, so that it can stop at the first.
 	m_order.clear();
 	m_order.reserve(m_states.size());
-	net.Tree().Search([](const Box&) { return true; }, [this](std::size_t edge) { m_order.push_back(edge); });
+	snapper.Tree().Search([](const Box&) { return true; }, [this](std::size_t edge) { m_order.push_back(edge); });
 	for (auto edge = m_order.rbegin(); edge != m_order.rend(); ++edge)
 	{
 		if (!m_states[*edge].known)
 		{
-			Spread(net.Edges()[*edge].from);
+			Spread(snapper.Edges()[*edge].from);
 		}
 	}
 
-	boundary.corners.clear();
-	boundary.corners.reserve(m_states.size());
-	boundary.loops.clear();
-	m_loop.reserve(m_states.size() + 1);
+	surface.corners.clear();
+	surface.corners.reserve(m_states.size());
+	surface.rings.clear();
+	m_ring.reserve(m_states.size() + 1);
 	for (std::size_t edge = 0; edge < m_states.size(); ++edge)
 	{
-		TakeLoop(edge);
-		Straighten(m_loop, true, tolerance, alike);
-		if (m_loop.size() >= 3)
+		TakeRing(edge);
+		Straighten(m_ring, true, tolerance, alike);
+		if (m_ring.size() >= 3)
 		{
-			boundary.loops.push_back({boundary.corners.size(), boundary.corners.size() + m_loop.size()});
-			boundary.corners.insert(boundary.corners.end(), m_loop.begin(), m_loop.end());
+			surface.rings.push_back({surface.corners.size(), surface.corners.size() + m_ring.size()});
+			surface.corners.insert(surface.corners.end(), m_ring.begin(), m_ring.end());
 		}
 	}
 }
 
-Vec RimFinder::Turned(std::size_t point) const
+Vec RingTracer::Turned(std::size_t point) const
 {
-	const Vec p = m_net->Points()[point];
+	const Vec p = m_snapper->Points()[point];
 	return m_wide ? Vec{p.y, -p.x} : p;
 }
 
-void RimFinder::ListSpokes()
+void RingTracer::ListSpokes()
 {
-	const std::vector<EdgeNet::Edge>& edges = m_net->Edges();
+	const std::vector<Snapper::Edge>& edges = m_snapper->Edges();
 	Box bounds;
-	m_firstSpokes.assign(m_net->Points().size() + 1, 0);
-	for (const EdgeNet::Edge& edge : edges)
+	m_firstSpokes.assign(m_snapper->Points().size() + 1, 0);
+	for (const Snapper::Edge& edge : edges)
 	{
 		++m_firstSpokes[edge.from];
 		++m_firstSpokes[edge.to];
-		bounds.Add(m_net->Points()[edge.from]);
+		bounds.Add(m_snapper->Points()[edge.from]);
 	}
 	m_wide = bounds.Size().x > bounds.Size().y;
 	std::partial_sum(m_firstSpokes.begin(), m_firstSpokes.end(), m_firstSpokes.begin());
@@ -83,10 +83,10 @@ void RimFinder::ListSpokes()
 		m_spokes[--m_firstSpokes[edges[i].from]] = {0.0, i, edges[i].to, edges[i].weight};
 		m_spokes[--m_firstSpokes[edges[i].to]] = {0.0, i, edges[i].from, -edges[i].weight};
 	}
-	m_visited.assign(m_net->Points().size(), 0);
+	m_visited.assign(m_snapper->Points().size(), 0);
 }
 
-Span<RimFinder::Spoke> RimFinder::SortSpokes(std::size_t point, bool fromRay)
+Span<RingTracer::Spoke> RingTracer::SortSpokes(std::size_t point, bool fromRay)
 {
 	Spoke* const first = m_spokes.data() + m_firstSpokes[point];
 	const std::size_t count = m_firstSpokes[point + 1] - m_firstSpokes[point];
@@ -101,16 +101,16 @@ Span<RimFinder::Spoke> RimFinder::SortSpokes(std::size_t point, bool fromRay)
 	return {first, count};
 }
 
-int RimFinder::CastForDepth(std::size_t point)
+int RingTracer::CastForDepth(std::size_t point)
 {
-	const Vec origin = m_net->Points()[point];
+	const Vec origin = m_snapper->Points()[point];
 	Box ray{origin, m_wide ? Vec{origin.x, infinity} : Vec{infinity, origin.y}};
 	std::pair<double, double> stop{infinity, 0.0};
 	int depth = 0;
 	m_crossings.clear();
 	const auto isOnRay = [&ray](const Box& box) { return ray.Overlaps(box); };
-	m_net->Tree().Search(isOnRay, [&](std::size_t i) {
-		const EdgeNet::Edge& edge = m_net->Edges()[i];
+	m_snapper->Tree().Search(isOnRay, [&](std::size_t i) {
+		const Snapper::Edge& edge = m_snapper->Edges()[i];
 		const Vec from = Turned(edge.from) - Turned(point);
 		const Vec to = Turned(edge.to) - Turned(point);
 		const bool rises = to.y > 0.0;
@@ -141,7 +141,7 @@ int RimFinder::CastForDepth(std::size_t point)
 	return depth;
 }
 
-int RimFinder::CarryDepth(Span<Spoke> spokes, std::size_t edge) const
+int RingTracer::CarryDepth(Span<Spoke> spokes, std::size_t edge) const
 {
 	int depth = m_states[edge].depthOnRight;
 	const Spoke* spoke = spokes.begin();
@@ -152,7 +152,7 @@ int RimFinder::CarryDepth(Span<Spoke> spokes, std::size_t edge) const
 	return depth - std::min(spoke->gain, 0);
 }
 
-void RimFinder::Spread(std::size_t seed)
+void RingTracer::Spread(std::size_t seed)
 {
 	m_arrivals.assign(1, {seed, none});
 	while (!m_arrivals.empty())
@@ -170,17 +170,17 @@ void RimFinder::Spread(std::size_t seed)
 			if (State& state = m_states[spoke.edge]; !state.known)
 			{
 				state.known = true;
-				state.onRim = (depth > 0) != (depth + spoke.gain > 0);
+				state.onSurface = (depth > 0) != (depth + spoke.gain > 0);
 				state.depthOnRight = depth + std::min(spoke.gain, 0);
 				m_arrivals.push_back({spoke.otherEnd, spoke.edge});
 			}
 			depth += spoke.gain;
 		}
-		LinkRim(spokes);
+		LinkSurface(spokes);
 	}
 }
 
-void RimFinder::LinkRim(Span<Spoke> spokes)
+void RingTracer::LinkSurface(Span<Spoke> spokes)
 {
 	std::size_t leaving = none;
 	for (int lap = 0; lap < 2; ++lap)
@@ -191,7 +191,7 @@ void RimFinder::LinkRim(Span<Spoke> spokes)
 			{
 				m_states[spoke.edge].next = leaving;
 			}
-			else if (m_states[spoke.edge].onRim)
+			else if (m_states[spoke.edge].onSurface)
 			{
 				leaving = spoke.edge;
 			}
@@ -199,13 +199,13 @@ void RimFinder::LinkRim(Span<Spoke> spokes)
 	}
 }
 
-void RimFinder::TakeLoop(std::size_t first)
+void RingTracer::TakeRing(std::size_t first)
 {
-	m_loop.clear();
-	for (std::size_t at = first; at != none && std::exchange(m_states[at].onRim, false); at = m_states[at].next)
+	m_ring.clear();
+	for (std::size_t at = first; at != none && std::exchange(m_states[at].onSurface, false); at = m_states[at].next)
 	{
-		const EdgeNet::Edge& edge = m_net->Edges()[at];
-		m_loop.push_back({m_net->Points()[edge.from], edge.source});
+		const Snapper::Edge& edge = m_snapper->Edges()[at];
+		m_ring.push_back({m_snapper->Points()[edge.from], edge.source});
 	}
 }
 

@@ -8,15 +8,15 @@
 namespace b2cut
 {
 
-/// Follows the edges of a settled net that have material on one side only.
+/// Follows the edges of a settled snapper that have material on one side only.
 ///
-/// The depth of a place is how many rings hold it. One ray finds it at a point of each connected part of the net, and
-/// from there it is carried along the edges and round their ends.
-class RimFinder
+/// The depth of a place is how many rings hold it. One ray finds it at a point of each connected part of the snapper,
+/// and from there it is carried along the edges and round their ends.
+class RingTracer
 {
 public:
-	/// Replaces `boundary` with the loops, straightened to within `tolerance`.
-	void Find(const EdgeNet& net, double tolerance, const SourcesAlike& alike, Boundary& boundary);
+	/// Replaces `surface` with the rings, straightened to within `tolerance`.
+	void Find(const Snapper& snapper, double tolerance, const SourcesAlike& alike, SurfaceRings& surface);
 
 private:
 	/// An edge as seen from one of its ends.
@@ -33,7 +33,7 @@ private:
 	struct State
 	{
 		bool known = false;
-		bool onRim = false;
+		bool onSurface = false;
 		int depthOnRight = 0;
 		std::size_t next = none;
 	};
@@ -45,7 +45,7 @@ private:
 		std::size_t edge;
 	};
 
-	/// Rays run along x in this frame, which is the short way out of the net.
+	/// Rays run along x in this frame, which is the short way out of the snapper.
 	[[nodiscard]] Vec Turned(std::size_t point) const;
 
 	void ListSpokes();
@@ -62,18 +62,18 @@ private:
 	void Spread(std::size_t seed);
 
 	/// Each edge that arrives goes on along the other side of the same wedge of material.
-	void LinkRim(Span<Spoke> spokes);
+	void LinkSurface(Span<Spoke> spokes);
 
-	void TakeLoop(std::size_t first);
+	void TakeRing(std::size_t first);
 
-	const EdgeNet* m_net = nullptr;
+	const Snapper* m_snapper = nullptr;
 	bool m_wide = false;
 	std::vector<Spoke> m_spokes;
 	std::vector<std::size_t> m_firstSpokes;
 	std::vector<char> m_visited;
 	std::vector<State> m_states;
 	std::vector<Arrival> m_arrivals;
-	std::vector<ContourCorner> m_loop;
+	std::vector<SurfaceCorner> m_ring;
 	std::vector<std::size_t> m_order;
 
 	/// The edges of unknown depth that a ray crosses: where, and what each takes from the depth.

@@ -1,5 +1,6 @@
 #include "cells/surface/splice.h"
 
+#include "polygon/clip.h"
 #include "polygon/convex.h"
 
 #include <array>
@@ -29,7 +30,7 @@ double FindClearing(std::vector<double>& values, Interval range)
 }
 
 /// A slightly larger window whose sides keep clear of all corners, so that both surfaces cross them at the same edges.
-Box PlaceBorder(Span<SurfaceEdge> oldEdges, const Boundary& fresh, const Box& window, const Tolerances& tolerances)
+Box WidenWindow(Span<SurfaceEdge> oldEdges, const SurfaceRings& fresh, const Box& window, const Tolerances& tolerances)
 {
 	// Welding reaches a slop beyond what changed, and a slop back from where cells are missing.
 	const Interval range{tolerances.slop, 0.5 * tolerances.ReadMargin() - tolerances.slop};
@@ -50,7 +51,7 @@ Box PlaceBorder(Span<SurfaceEdge> oldEdges, const Boundary& fresh, const Box& wi
 	{
 		avoid(edge.from);
 	}
-	for (const ContourCorner& corner : fresh.corners)
+	for (const SurfaceCorner& corner : fresh.corners)
 	{
 		avoid(corner.point);
 	}
@@ -61,53 +62,53 @@ Box PlaceBorder(Span<SurfaceEdge> oldEdges, const Boundary& fresh, const Box& wi
 class Splicer
 {
 public:
-	Splicer(const Box& border, double slop, std::vector<Strand>& strands)
-	    : m_border(border), m_slop(slop), m_strands(strands)
+	Splicer(const Box& border, double slop, std::vector<SplicedEdge>& spliced)
+	    : m_window(border), m_slop(slop), m_edges(spliced)
 	{
 	}
 
 	void AddOutside(Span<SurfaceEdge> edges, Span<std::size_t> next)
 	{
-		// Each edge has the strand of its own index for its start, used or not, so the links carry over.
+		// Each edge has the edge of its own index for its start, used or not, so the links carry over.
 		for (std::size_t i = 0; i < edges.size(); ++i)
 		{
-			m_strands.push_back({{edges[i].from, edges[i].to}, edges[i].source, i, true, next[i]});
+			m_edges.push_back({{edges[i].from, edges[i].to}, edges[i].source, i, true, next[i]});
 		}
 		for (std::size_t i = 0; i < edges.size(); ++i)
 		{
-			const Strand whole = m_strands[i];
+			const SplicedEdge whole = m_edges[i];
 			const Passage passage = Pass(whole.line);
 			if (passage.leaves)
 			{
-				AddPort(passage.part.to, m_strands.size(), false);
-				m_strands.push_back({{passage.part.to, whole.line.to}, whole.source, i, false, whole.next});
+				AddPort(passage.part.to, m_edges.size(), false);
+				m_edges.push_back({{passage.part.to, whole.line.to}, whole.source, i, false, whole.next});
 			}
 			if (passage.enters)
 			{
-				m_strands[i].line.to = passage.part.from;
-				m_strands[i].next = none;
+				m_edges[i].line.to = passage.part.from;
+				m_edges[i].next = none;
 				AddPort(passage.part.from, i, true);
 			}
 			else if (passage.meets)
 			{
-				m_strands[i].spent = true;
+				m_edges[i].spent = true;
 			}
 		}
 	}
 
-	void AddInside(Span<ContourCorner> loop)
+	void AddInside(Span<SurfaceCorner> ring)
 	{
-		const std::size_t first = m_strands.size();
-		for (std::size_t i = 0; i < loop.size(); ++i)
+		const std::size_t first = m_edges.size();
+		for (std::size_t i = 0; i < ring.size(); ++i)
 		{
-			const Passage passage = Pass({loop[i].point, loop[InRing(i + 1, loop.size())].point});
+			const Passage passage = Pass({ring[i].point, ring[InRing(i + 1, ring.size())].point});
 			if (!passage.meets)
 			{
 				continue;
 			}
-			const std::size_t index = m_strands.size();
-			const std::size_t next = i + 1 < loop.size() ? index + 1 : first;
-			m_strands.push_back({passage.part, loop[i].source, none, false, passage.leaves ? none : next});
+			const std::size_t index = m_edges.size();
+			const std::size_t next = i + 1 < ring.size() ? index + 1 : first;
+			m_edges.push_back({passage.part, ring[i].source, none, false, passage.leaves ? none : next});
 			if (passage.enters)
 			{
 				AddPort(passage.part.from, index, false);
@@ -123,16 +124,16 @@ public:
 	void JoinPorts()
 	{
 		std::sort(m_ports.begin(), m_ports.end(), [](const Port& a, const Port& b) {
-			return std::tie(a.place, a.strand, a.isEnd) < std::tie(b.place, b.strand, b.isEnd);
+			return std::tie(a.place, a.edge, a.isEnd) < std::tie(b.place, b.edge, b.isEnd);
 		});
-		double reach = m_slop / 1024.0;
-		for (bool last = false; !last && !m_ports.empty(); reach *= 2.0)
+		double distance = m_slop / 1024.0;
+		for (bool last = false; !last && !m_ports.empty(); distance *= 2.0)
 		{
-			last = reach > Length(m_border.Size());
+			last = distance > Length(m_window.Size());
 			std::size_t count = 0;
 			for (const Port port : m_ports)
 			{
-				if (count > 0 && Join(m_ports[count - 1], port, reach))
+				if (count > 0 && Join(m_ports[count - 1], port, distance))
 				{
 					--count;
 				}
@@ -142,7 +143,7 @@ public:
 				}
 			}
 			m_ports.resize(count);
-			while (m_ports.size() >= 2 && Join(m_ports.front(), m_ports.back(), reach))
+			while (m_ports.size() >= 2 && Join(m_ports.front(), m_ports.back(), distance))
 			{
 				m_ports.pop_back();
 				m_ports.erase(m_ports.begin());
@@ -160,25 +161,25 @@ private:
 		bool leaves;
 	};
 
-	/// Where a strand starts or ends on the border.
+	/// Where a edge starts or ends on the border.
 	struct Port
 	{
 		double place;
 		Vec point;
-		std::size_t strand;
+		std::size_t edge;
 		bool isEnd;
 	};
 
 	[[nodiscard]] Passage Pass(const Segment& edge) const
 	{
-		const bool startsInside = m_border.Contains({edge.from, edge.from});
-		const bool endsInside = m_border.Contains({edge.to, edge.to});
-		if ((startsInside && endsInside) || !m_border.Overlaps(edge.Bounds()))
+		const bool startsInside = m_window.Contains({edge.from, edge.from});
+		const bool endsInside = m_window.Contains({edge.to, edge.to});
+		if ((startsInside && endsInside) || !m_window.Overlaps(edge.Bounds()))
 		{
 			return {edge, startsInside, false, false};
 		}
-		const std::array<Vec, 4> corners{m_border.lower, Vec{m_border.upper.x, m_border.lower.y}, m_border.upper,
-		                                 Vec{m_border.lower.x, m_border.upper.y}};
+		const std::array<Vec, 4> corners{m_window.lower, Vec{m_window.upper.x, m_window.lower.y}, m_window.upper,
+		                                 Vec{m_window.lower.x, m_window.upper.y}};
 		const Interval inside = Clip({corners.data(), corners.size()}, edge);
 		const bool meets = startsInside || endsInside || inside.Length() > 0.0;
 		const Segment part{startsInside ? edge.from : edge.At(std::min(inside.lower, 1.0)),
@@ -186,22 +187,22 @@ private:
 		return {part, meets, meets && !startsInside, meets && !endsInside};
 	}
 
-	void AddPort(Vec point, std::size_t strand, bool isEnd)
+	void AddPort(Vec point, std::size_t edge, bool isEnd)
 	{
-		const Vec offset = point - m_border.lower;
+		const Vec offset = point - m_window.lower;
 		const double place = offset.x + offset.y;
-		m_ports.push_back({Cross(offset, m_border.Size()) >= 0.0 ? place : -place, point, strand, isEnd});
+		m_ports.push_back({Cross(offset, m_window.Size()) >= 0.0 ? place : -place, point, edge, isEnd});
 	}
 
-	bool Join(const Port& a, const Port& b, double reach)
+	bool Join(const Port& a, const Port& b, double distance)
 	{
-		if (a.isEnd == b.isEnd || LengthSquared(a.point - b.point) > reach * reach)
+		if (a.isEnd == b.isEnd || LengthSquared(a.point - b.point) > distance * distance)
 		{
 			return false;
 		}
-		Strand& end = m_strands[a.isEnd ? a.strand : b.strand];
-		const std::size_t next = a.isEnd ? b.strand : a.strand;
-		Strand& start = m_strands[next];
+		SplicedEdge& end = m_edges[a.isEnd ? a.edge : b.edge];
+		const std::size_t next = a.isEnd ? b.edge : a.edge;
+		SplicedEdge& start = m_edges[next];
 		end.next = next;
 
 		// The old surface gives way to the fresh one, so that errors do not build up and no step is left between them.
@@ -217,34 +218,34 @@ private:
 		}
 		else
 		{
-			const Strand bridge{{end.line.to, start.line.from}, end.source, none, false, next};
-			end.next = m_strands.size();
-			m_strands.push_back(bridge);
+			const SplicedEdge bridge{{end.line.to, start.line.from}, end.source, none, false, next};
+			end.next = m_edges.size();
+			m_edges.push_back(bridge);
 		}
 		return true;
 	}
 
-	Box m_border;
+	Box m_window;
 	double m_slop;
-	std::vector<Strand>& m_strands;
+	std::vector<SplicedEdge>& m_edges;
 	std::vector<Port> m_ports;
 };
 
 } // namespace
 
-std::vector<Strand> Splice(Span<SurfaceEdge> oldEdges, Span<std::size_t> nextOld, const Boundary& fresh,
-                           const Box& window, const Tolerances& tolerances)
+std::vector<SplicedEdge> Splice(Span<SurfaceEdge> oldEdges, Span<std::size_t> nextOld, const SurfaceRings& fresh,
+                                const Box& window, const Tolerances& tolerances)
 {
-	std::vector<Strand> strands;
-	strands.reserve(2 * oldEdges.size() + fresh.corners.size());
-	Splicer splicer(PlaceBorder(oldEdges, fresh, window, tolerances), tolerances.slop, strands);
+	std::vector<SplicedEdge> spliced;
+	spliced.reserve(2 * oldEdges.size() + fresh.corners.size());
+	Splicer splicer(WidenWindow(oldEdges, fresh, window, tolerances), tolerances.slop, spliced);
 	splicer.AddOutside(oldEdges, nextOld);
-	for (const Range loop : fresh.loops)
+	for (const Range ring : fresh.rings)
 	{
-		splicer.AddInside(loop.Of(fresh.corners));
+		splicer.AddInside(ring.Of(fresh.corners));
 	}
 	splicer.JoinPorts();
-	return strands;
+	return spliced;
 }
 
 } // namespace b2cut

@@ -9,7 +9,7 @@ namespace b2cut
 {
 
 /// An edge of a spliced surface, or part of one.
-struct Strand
+struct SplicedEdge
 {
 	Segment line;
 	std::size_t source;
@@ -20,7 +20,7 @@ struct Strand
 	/// Its start is a corner of the old surface.
 	bool startsAtOldCorner = false;
 
-	/// The strand that starts where it ends. None where the old edges that were given run out.
+	/// The edge that starts where it ends. None where the old edges that were given run out.
 	std::size_t next = none;
 
 	/// It is no part of the surface, or has been dealt with.
@@ -29,7 +29,7 @@ struct Strand
 
 /// The old surface outside the window, joined to the fresh one inside it. They need only agree to within a slop near
 /// the window's border. `nextOld` links the old edges, by index.
-std::vector<Strand> Splice(Span<SurfaceEdge> oldEdges, Span<std::size_t> nextOld, const Boundary& fresh,
-                           const Box& window, const Tolerances& tolerances);
+std::vector<SplicedEdge> Splice(Span<SurfaceEdge> oldEdges, Span<std::size_t> nextOld, const SurfaceRings& fresh,
+                                const Box& window, const Tolerances& tolerances);
 
 } // namespace b2cut

@@ -1,16 +1,14 @@
 #pragma once
 
-#include "core/span.h"
-#include "core/vec.h"
+#include "cells/cell.h"
 
-#include <functional>
 #include <vector>
 
 namespace b2cut
 {
 
 /// A corner of a line that has material on its left.
-struct ContourCorner
+struct SurfaceCorner
 {
 	Vec point;
 
@@ -21,11 +19,8 @@ struct ContourCorner
 	bool fixed = false;
 };
 
-/// Whether one edge may stand for edges of two sources.
-using SourcesAlike = std::function<bool(std::size_t, std::size_t)>;
-
-/// Drops the corners between like edges that are within `tolerance` of the line that is left. An open contour keeps
+/// Drops the corners between like edges that are within `tolerance` of the line that is left. An open line keeps
 /// its ends. A closed one does not repeat its first corner, and may be left with fewer than three.
-void Straighten(std::vector<ContourCorner>& contour, bool closed, double tolerance, const SourcesAlike& alike);
+void Straighten(std::vector<SurfaceCorner>& line, bool closed, double tolerance, const SourcesAlike& alike);
 
 } // namespace b2cut

@@ -49,7 +49,7 @@ public:
 		return {first, static_cast<std::size_t>(last - first)};
 	}
 
-	/// For each edge, the one after it. Where loops touch, the ghosts tell which that is. Outside `complete` it may
+	/// For each edge, the one after it. Where rings touch, the ghosts tell which that is. Outside `complete` it may
 	/// be missing.
 	[[nodiscard]] std::vector<std::size_t> Link(const Box& complete) const
 	{
@@ -89,50 +89,50 @@ private:
 	std::vector<std::size_t> m_order;
 };
 
-/// Drops corners until every edge is longer than `least`. An open contour keeps its ends.
-void DropShortEdges(std::vector<ContourCorner>& contour, bool closed, double least)
+/// Drops corners until every edge is longer than `least`. An open line keeps its ends.
+void DropShortEdges(std::vector<SurfaceCorner>& line, bool closed, double least)
 {
-	const auto isShort = [least](const ContourCorner& a, const ContourCorner& b) {
+	const auto isShort = [least](const SurfaceCorner& a, const SurfaceCorner& b) {
 		return LengthSquared(a.point - b.point) <= least * least;
 	};
-	const ContourCorner end = closed ? contour.front() : contour.back();
+	const SurfaceCorner end = closed ? line.front() : line.back();
 	std::size_t count = 1;
-	for (std::size_t i = 1; i < contour.size() - (closed ? 0 : 1); ++i)
+	for (std::size_t i = 1; i < line.size() - (closed ? 0 : 1); ++i)
 	{
-		if (!isShort(contour[count - 1], contour[i]))
+		if (!isShort(line[count - 1], line[i]))
 		{
-			contour[count++] = contour[i];
+			line[count++] = line[i];
 			continue;
 		}
-		contour[count - 1].source = contour[i].source;
+		line[count - 1].source = line[i].source;
 	}
-	while (count > 1 && isShort(contour[count - 1], end))
+	while (count > 1 && isShort(line[count - 1], end))
 	{
 		--count;
 	}
-	contour.resize(count);
-	if (!closed && !isShort(contour.back(), end))
+	line.resize(count);
+	if (!closed && !isShort(line.back(), end))
 	{
-		contour.push_back(end);
+		line.push_back(end);
 	}
 }
 
 /// Twice the area over the perimeter, which for a strip is its width.
-double MeanWidth(const std::vector<ContourCorner>& loop)
+double MeanWidth(const std::vector<SurfaceCorner>& ring)
 {
 	double area = 0.0;
 	double perimeter = 0.0;
-	Vec from = loop.back().point;
-	for (const ContourCorner& corner : loop)
+	Vec from = ring.back().point;
+	for (const SurfaceCorner& corner : ring)
 	{
-		area += Cross(from - loop.front().point, corner.point - from);
+		area += Cross(from - ring.front().point, corner.point - from);
 		perimeter += Length(corner.point - from);
 		from = corner.point;
 	}
 	return std::abs(area) / perimeter;
 }
 
-/// Turns strands into edges, and keeps the old edges that come out the same.
+/// Turns spliced into edges, and keeps the old edges that come out the same.
 class EdgeMaker
 {
 public:
@@ -142,24 +142,24 @@ public:
 	{
 	}
 
-	void Make(std::vector<Strand>& strands, SurfaceChange& change)
+	void Make(std::vector<SplicedEdge>& spliced, SurfaceChange& change)
 	{
-		m_contour.reserve(strands.size() + 1);
-		std::vector<bool> follows(strands.size());
-		for (const Strand& strand : strands)
+		m_line.reserve(spliced.size() + 1);
+		std::vector<bool> follows(spliced.size());
+		for (const SplicedEdge& edge : spliced)
 		{
-			if (!strand.spent && strand.next != none)
+			if (!edge.spent && edge.next != none)
 			{
-				follows[strand.next] = true;
+				follows[edge.next] = true;
 			}
 		}
 		for (const bool closed : {false, true})
 		{
-			for (std::size_t i = 0; i < strands.size(); ++i)
+			for (std::size_t i = 0; i < spliced.size(); ++i)
 			{
-				if (!strands[i].spent && follows[i] == closed)
+				if (!spliced[i].spent && follows[i] == closed)
 				{
-					Follow(strands, i, closed, change.added);
+					Follow(spliced, i, closed, change.added);
 				}
 			}
 		}
@@ -173,33 +173,33 @@ public:
 	}
 
 private:
-	void Follow(std::vector<Strand>& strands, std::size_t start, bool closed, std::vector<SurfaceEdge>& added)
+	void Follow(std::vector<SplicedEdge>& spliced, std::size_t start, bool closed, std::vector<SurfaceEdge>& added)
 	{
-		m_contour.clear();
-		const Strand& first = strands[start];
-		const Strand* last = &first;
-		for (std::size_t at = start; at != none && !strands[at].spent; at = strands[at].next)
+		m_line.clear();
+		const SplicedEdge& first = spliced[start];
+		const SplicedEdge* last = &first;
+		for (std::size_t at = start; at != none && !spliced[at].spent; at = spliced[at].next)
 		{
-			strands[at].spent = true;
-			last = &strands[at];
-			m_contour.push_back({RoundToFloats(last->line.from), last->source, last->startsAtOldCorner});
+			spliced[at].spent = true;
+			last = &spliced[at];
+			m_line.push_back({RoundToFloats(last->line.from), last->source, last->startsAtOldCorner});
 		}
 		if (!closed)
 		{
-			m_contour.push_back({RoundToFloats(last->line.to), last->source});
+			m_line.push_back({RoundToFloats(last->line.to), last->source});
 		}
-		Straighten(m_contour, closed, m_tolerances.Flat(), m_alike);
-		DropShortEdges(m_contour, closed, Shortest());
+		Straighten(m_line, closed, m_tolerances.Flat(), m_alike);
+		DropShortEdges(m_line, closed, Shortest());
 
 		if (!closed)
 		{
-			AddOpenContour(first, *last, added);
+			AddOpenLine(first, *last, added);
 		}
-		else if (m_contour.size() >= 3 && MeanWidth(m_contour) > m_tolerances.Flat())
+		else if (m_line.size() >= 3 && MeanWidth(m_line) > m_tolerances.Flat())
 		{
-			const Vec before = m_contour.back().point;
-			m_contour.push_back(m_contour.front());
-			AddEdges(before, m_contour[1].point, added);
+			const Vec before = m_line.back().point;
+			m_line.push_back(m_line.front());
+			AddEdges(before, m_line[1].point, added);
 		}
 	}
 
@@ -209,9 +209,9 @@ private:
 	}
 
 	/// Its ends meet old edges that were not given, or else nothing.
-	void AddOpenContour(const Strand& first, const Strand& last, std::vector<SurfaceEdge>& added)
+	void AddOpenLine(const SplicedEdge& first, const SplicedEdge& last, std::vector<SurfaceEdge>& added)
 	{
-		if (m_contour.size() < 2)
+		if (m_line.size() < 2)
 		{
 			return;
 		}
@@ -227,7 +227,7 @@ private:
 		{
 			const SurfaceEdge& old = m_oldEdges[last.old];
 			after = old.after;
-			HoldDirection(m_contour.size() - 2, old.to, old.from);
+			HoldDirection(m_line.size() - 2, old.to, old.from);
 		}
 		AddEdges(before, after, added);
 	}
@@ -236,8 +236,8 @@ private:
 	/// neighbour at `end` keeps pointing where it did.
 	void HoldDirection(std::size_t edge, Vec end, Vec toward)
 	{
-		const Vec from = m_contour[edge].point;
-		const Vec to = m_contour[edge + 1].point;
+		const Vec from = m_line[edge].point;
+		const Vec to = m_line[edge + 1].point;
 		const Vec along = (from == end ? to : from) - end;
 		if (!PointSameWay(along, toward - end, heldTolerance))
 		{
@@ -246,18 +246,17 @@ private:
 			if ((from == end || to == end) && Length(knee - end) > Shortest() &&
 			    Length(end + along - knee) > Shortest())
 			{
-				m_contour.insert(m_contour.begin() + static_cast<std::ptrdiff_t>(edge + 1),
-				                 {knee, m_contour[edge].source});
+				m_line.insert(m_line.begin() + static_cast<std::ptrdiff_t>(edge + 1), {knee, m_line[edge].source});
 			}
 		}
 	}
 
 	void AddEdges(Vec before, Vec after, std::vector<SurfaceEdge>& added)
 	{
-		for (std::size_t i = 0; i + 1 < m_contour.size(); ++i)
+		for (std::size_t i = 0; i + 1 < m_line.size(); ++i)
 		{
-			const SurfaceEdge edge{i > 0 ? m_contour[i - 1].point : before, m_contour[i].point, m_contour[i + 1].point,
-			                       i + 2 < m_contour.size() ? m_contour[i + 2].point : after, m_contour[i].source};
+			const SurfaceEdge edge{i > 0 ? m_line[i - 1].point : before, m_line[i].point, m_line[i + 1].point,
+			                       i + 2 < m_line.size() ? m_line[i + 2].point : after, m_line[i].source};
 			if (!KeepOld(edge))
 			{
 				added.push_back(edge);
@@ -286,14 +285,13 @@ private:
 	const SourcesAlike& m_alike;
 	Tolerances m_tolerances;
 	std::vector<bool> m_kept;
-	std::vector<ContourCorner> m_contour;
+	std::vector<SurfaceCorner> m_line;
 };
 
 } // namespace
 
 void UpdateSurface(const std::vector<Vec>& points, Span<Cell> cells, Span<SurfaceEdge> oldEdges, const Box& window,
-                   const std::function<bool(std::size_t, std::size_t)>& alike, const Tolerances& tolerances,
-                   SurfaceChange& change)
+                   const SourcesAlike& alike, const Tolerances& tolerances, SurfaceChange& change)
 {
 	change.removed.clear();
 	change.added.clear();
@@ -308,9 +306,9 @@ void UpdateSurface(const std::vector<Vec>& points, Span<Cell> cells, Span<Surfac
 	             [&trusted](const Cell& cell) { return cell.box.Overlaps(trusted); });
 	const OldSurface old(oldEdges);
 	const std::vector<std::size_t> nextOld = old.Link(trusted);
-	const Boundary fresh = FindBoundary(points, nearCells, alike, tolerances);
-	std::vector<Strand> strands = Splice(oldEdges, nextOld, fresh, window, tolerances);
-	EdgeMaker(oldEdges, old, alike, tolerances).Make(strands, change);
+	const SurfaceRings fresh = UniteCells(points, nearCells, alike, tolerances);
+	std::vector<SplicedEdge> spliced = Splice(oldEdges, nextOld, fresh, window, tolerances);
+	EdgeMaker(oldEdges, old, alike, tolerances).Make(spliced, change);
 }
 
 } // namespace b2cut

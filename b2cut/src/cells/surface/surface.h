@@ -3,7 +3,6 @@
 #include "cells/cell.h"
 #include "core/tolerances.h"
 
-#include <functional>
 #include <vector>
 
 namespace b2cut
@@ -36,7 +35,6 @@ struct SurfaceChange
 /// and `oldEdges` must hold all that comes within Tolerances::ReadMargin / 2 of the window, and may hold more.
 /// Edges in line are joined if `alike` says so of their sources.
 void UpdateSurface(const std::vector<Vec>& points, Span<Cell> cells, Span<SurfaceEdge> oldEdges, const Box& window,
-                   const std::function<bool(std::size_t, std::size_t)>& alike, const Tolerances& tolerances,
-                   SurfaceChange& change);
+                   const SourcesAlike& alike, const Tolerances& tolerances, SurfaceChange& change);
 
 } // namespace b2cut

@@ -23,32 +23,33 @@ public:
 	}
 
 	/// The outline with all its gaps, but for those that rounding leaves.
-	Boundary Unite(Span<Cell> cells)
+	SurfaceRings Unite(Span<Cell> cells)
 	{
 		const std::size_t maxBends = bendsPerCorner * AddCells(cells);
-		if (m_net.Settle(m_tolerances.Fine(), cells.size() < leastHeap ? none : maxBends) == EdgeNet::Outcome::Tangled)
+		if (m_snapper.Settle(m_tolerances.Fine(), cells.size() < leastHeap ? none : maxBends) ==
+		    Snapper::Outcome::Tangled)
 		{
 			// In a heap every cell crosses every other. Uniting halves first buries most of those crossings unseen.
 			const std::size_t half = cells.size() / 2;
-			const Boundary one = Unite({cells.begin(), half});
-			const Boundary other = Unite({cells.begin() + half, cells.size() - half});
-			m_net.Reset(one.corners.size() + other.corners.size());
-			AddLoops(one);
-			AddLoops(other);
-			m_net.Settle(m_tolerances.Fine());
+			const SurfaceRings one = Unite({cells.begin(), half});
+			const SurfaceRings other = Unite({cells.begin() + half, cells.size() - half});
+			m_snapper.Reset(one.corners.size() + other.corners.size());
+			AddRings(one);
+			AddRings(other);
+			m_snapper.Settle(m_tolerances.Fine());
 		}
-		Boundary boundary;
-		m_finder.Find(m_net, m_tolerances.Fine(), m_alike, boundary);
-		return boundary;
+		SurfaceRings surface;
+		m_tracer.Find(m_snapper, m_tolerances.Fine(), m_alike, surface);
+		return surface;
 	}
 
-	void CloseGaps(Boundary& boundary)
+	void CloseGaps(SurfaceRings& surface)
 	{
-		m_net.Reset(boundary.corners.size());
-		AddLoops(boundary);
-		if (m_net.Settle(m_tolerances.slop + m_tolerances.Rounding(0.0)) == EdgeNet::Outcome::Changed)
+		m_snapper.Reset(surface.corners.size());
+		AddRings(surface);
+		if (m_snapper.Settle(m_tolerances.slop + m_tolerances.Rounding(0.0)) == Snapper::Outcome::Changed)
 		{
-			m_finder.Find(m_net, m_tolerances.Fine(), m_alike, boundary);
+			m_tracer.Find(m_snapper, m_tolerances.Fine(), m_alike, surface);
 		}
 	}
 
@@ -61,47 +62,47 @@ private:
 		{
 			corners += cell.corners.Count();
 		}
-		m_net.Reset(corners);
+		m_snapper.Reset(corners);
 		for (const Cell& cell : cells)
 		{
 			for (const Vec p : cell.corners.Of(m_points))
 			{
-				m_net.AddCorner(p, cell.source);
+				m_snapper.AddCorner(p, cell.source);
 			}
-			m_net.CloseRing();
+			m_snapper.CloseRing();
 		}
 		return corners;
 	}
 
-	void AddLoops(const Boundary& boundary)
+	void AddRings(const SurfaceRings& surface)
 	{
-		for (const Range loop : boundary.loops)
+		for (const Range ring : surface.rings)
 		{
-			for (const ContourCorner& corner : loop.Of(boundary.corners))
+			for (const SurfaceCorner& corner : ring.Of(surface.corners))
 			{
-				m_net.AddCorner(corner.point, corner.source);
+				m_snapper.AddCorner(corner.point, corner.source);
 			}
-			m_net.CloseRing();
+			m_snapper.CloseRing();
 		}
 	}
 
 	const std::vector<Vec>& m_points;
 	const SourcesAlike& m_alike;
 	Tolerances m_tolerances;
-	EdgeNet m_net;
-	RimFinder m_finder;
+	Snapper m_snapper;
+	RingTracer m_tracer;
 };
 
 } // namespace
 
-Boundary FindBoundary(const std::vector<Vec>& points, Span<Cell> cells, const SourcesAlike& alike,
-                      const Tolerances& tolerances)
+SurfaceRings UniteCells(const std::vector<Vec>& points, Span<Cell> cells, const SourcesAlike& alike,
+                        const Tolerances& tolerances)
 {
 	// Gaps close last, when no corner of a seam or of a buried cell is left to pull the surface out of line.
 	Uniter uniter(points, alike, tolerances);
-	Boundary boundary = uniter.Unite(cells);
-	uniter.CloseGaps(boundary);
-	return boundary;
+	SurfaceRings surface = uniter.Unite(cells);
+	uniter.CloseGaps(surface);
+	return surface;
 }
 
 } // namespace b2cut

@@ -9,18 +9,18 @@
 namespace b2cut
 {
 
-/// Closed loops of three corners or more, with the material on their left.
-struct Boundary
+/// Closed rings of three corners or more, with the material on their left.
+struct SurfaceRings
 {
-	std::vector<ContourCorner> corners;
-	std::vector<Range> loops;
+	std::vector<SurfaceCorner> corners;
+	std::vector<Range> rings;
 };
 
 /// The outline of the union of `cells`, whose corners are in `points`, without the seams between them.
 ///
 /// Cells may overlap and meet in any way. Gaps, steps and material of under a slop are closed up, so every edge is
 /// longer than a slop. Parts that touch only at a corner are not joined there. Edges in line are one if `alike`.
-Boundary FindBoundary(const std::vector<Vec>& points, Span<Cell> cells, const SourcesAlike& alike,
-                      const Tolerances& tolerances);
+SurfaceRings UniteCells(const std::vector<Vec>& points, Span<Cell> cells, const SourcesAlike& alike,
+                        const Tolerances& tolerances);
 
 } // namespace b2cut

@@ -1,10 +1,6 @@
 #include "engine/bodies.h"
 
-#include "engine/box2d2/broad_phase.h"
-#include "engine/box2d2/listed.h"
-#include "engine/hash.h"
 #include "engine/values.h"
-#include "engine/world.h"
 
 #include <cfloat>
 
@@ -12,28 +8,6 @@ namespace b2cut::engine
 {
 namespace
 {
-
-/// Two points that the shape's data holds, which tell it from most others.
-std::pair<b2Vec2, b2Vec2> Landmarks(const b2Shape& shape)
-{
-	switch (shape.GetType())
-	{
-	case b2Shape::e_polygon: {
-		const auto& polygon = static_cast<const b2PolygonShape&>(shape);
-		return {polygon.m_vertices[0], polygon.m_centroid};
-	}
-	case b2Shape::e_circle:
-		return {static_cast<const b2CircleShape&>(shape).m_p, {shape.m_radius, 0.0f}};
-	case b2Shape::e_edge: {
-		const auto& edge = static_cast<const b2EdgeShape&>(shape);
-		return {edge.m_vertex1, edge.m_vertex2};
-	}
-	default: {
-		const auto& chain = static_cast<const b2ChainShape&>(shape);
-		return {chain.m_vertices[0], chain.m_vertices[1]};
-	}
-	}
-}
 
 void SetMass(b2Body& body, const Mass& mass)
 {
@@ -56,16 +30,6 @@ void SetMass(b2Body& body, const Mass& mass)
 		data.I = 0.0f;
 	}
 	body.SetMassData(&data);
-}
-
-std::uint64_t MarkOf(b2Fixture* fixture)
-{
-	const auto [first, second] = Landmarks(*fixture->GetShape());
-	Hash hash;
-	hash.Add(KeyOf(fixture));
-	hash.Add(first);
-	hash.Add(second);
-	return hash.Value();
 }
 
 void DestroyFixtures(b2Body& body)
@@ -125,59 +89,11 @@ void Wake(BodyId body)
 	body->SetAwake(true);
 }
 
-std::uint64_t Birthmark(BodyId body)
+PieceDef ReadPieceDef(BodyId parent)
 {
-	return body->GetFixtureList() != nullptr ? MarkOf(body->GetFixtureList()) : 0;
-}
-
-bool HasBirthmark(BodyId body, std::uint64_t birthmark)
-{
-	b2Fixture* fixture = body->GetFixtureList();
-	while (birthmark != 0 && fixture != nullptr && MarkOf(fixture) != birthmark)
-	{
-		fixture = fixture->GetNext();
-	}
-	return birthmark == 0 || fixture != nullptr;
-}
-
-std::uint64_t Fingerprint(BodyId body)
-{
-	Hash hash;
-	hash.Add(body->GetUserData());
-	hash.Add(body->GetType());
-	hash.Add(body->GetMass());
-	hash.Add(Birthmark(body));
-	return hash.Value();
-}
-
-BodyMemo Remember(BodyId body)
-{
-	const b2Fixture* newest = body->GetFixtureList();
-	const b2Vec2 place = newest != nullptr ? Landmarks(*newest->GetShape()).first : b2Vec2(0.0f, 0.0f);
-	return {body, Fingerprint(body), ToVec(body->GetWorldPoint(place))};
-}
-
-std::vector<bool> WhichExist(WorldId world, const std::vector<BodyId>& bodies)
-{
-	return WhichAreListed<b2Body>(world->GetBodyList(), bodies);
-}
-
-bool StillExists(WorldId world, const BodyMemo& memo)
-{
-	bool near = false;
-	const auto notice = [&near, &memo](b2Fixture* fixture) {
-		near = fixture->GetBody() == memo.body;
-		return !near;
-	};
-	BroadPhaseSearch(*world, notice).Query(Around(memo.place, GetTolerances().Stride()));
-	return (near || WhichExist(world, {memo.body})[0]) && Fingerprint(memo.body) == memo.fingerprint;
-}
-
-Heritage ReadHeritage(BodyId parent)
-{
-	Heritage heritage;
-	heritage.world = parent->GetWorld();
-	b2BodyDef& def = heritage.def;
+	PieceDef piece;
+	piece.world = parent->GetWorld();
+	b2BodyDef& def = piece.def;
 	def.angle = parent->GetAngle();
 
 	// The setters take values that the constructor asserts on.
@@ -192,15 +108,15 @@ Heritage ReadHeritage(BodyId parent)
 
 	// Destroying a proxy scans all that were made since the last step, so the pieces get theirs last.
 	def.enabled = false;
-	return heritage;
+	return piece;
 }
 
-BodyId CreatePiece(Heritage& heritage, BodyType type, Vec position)
+BodyId CreatePiece(PieceDef& piece, BodyType type, Vec position)
 {
-	b2BodyDef& def = heritage.def;
+	b2BodyDef& def = piece.def;
 	def.type = ToEngineType(type);
 	def.position = ToEngine(position);
-	return heritage.world->CreateBody(&def);
+	return piece.world->CreateBody(&def);
 }
 
 void FinishBody(BodyId body, const Mass& mass, const Motion& motion, bool enabled)

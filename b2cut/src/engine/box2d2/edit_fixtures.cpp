@@ -11,9 +11,9 @@ namespace
 /// Past this many removals, new proxies for a dynamic body cost less than a walk of its fixtures for each.
 constexpr std::size_t manyRemovals = 128;
 
-b2Fixture* Create(b2Body& body, const Material& material, Role role, const b2Shape& shape)
+b2Fixture* Create(b2Body& body, const FixtureSettings& settings, Role role, const b2Shape& shape)
 {
-	b2FixtureDef def = material.def;
+	b2FixtureDef def = settings.def;
 	def.shape = &shape;
 	if (role == Role::Fill)
 	{
@@ -23,13 +23,13 @@ b2Fixture* Create(b2Body& body, const Material& material, Role role, const b2Sha
 	// With a density, each new fixture would recompute the mass of all.
 	def.density = 0.0f;
 	b2Fixture* fixture = body.CreateFixture(&def);
-	fixture->SetDensity(role == Role::Surface ? surfaceDensity : material.def.density);
+	fixture->SetDensity(role == Role::Surface ? surfaceDensity : settings.def.density);
 	return fixture;
 }
 
 /// Cloning a chain asserts that its links are over a slop long, which rounding may have undone. So this clones a chain
 /// of as many safe links, and then puts the real points in.
-b2Fixture* CreateChain(b2Body& body, const Material& material, const b2ChainShape& source)
+b2Fixture* CreateChain(b2Body& body, const FixtureSettings& settings, const b2ChainShape& source)
 {
 	std::vector<b2Vec2> zigzag;
 	zigzag.reserve(static_cast<std::size_t>(source.m_count));
@@ -39,7 +39,7 @@ b2Fixture* CreateChain(b2Body& body, const Material& material, const b2ChainShap
 	}
 	b2ChainShape standIn;
 	standIn.CreateChain(zigzag.data(), source.m_count, source.m_prevVertex, source.m_nextVertex);
-	b2Fixture* fixture = Create(body, material, Role::Attachment, standIn);
+	b2Fixture* fixture = Create(body, settings, Role::Attachment, standIn);
 	auto& chain = static_cast<b2ChainShape&>(*fixture->GetShape());
 	std::copy_n(source.m_vertices, source.m_count, chain.m_vertices);
 	chain.m_radius = source.m_radius;
@@ -133,70 +133,31 @@ void DestroyEach(b2Body& body, Span<FixtureId> fixtures)
 	}
 }
 
-void SetCorners(b2PolygonShape& polygon, Convex corners)
+} // namespace
+
+FixtureId AddPolygon(BodyId body, const FixtureSettings& settings, Role role, Convex corners)
 {
+	b2PolygonShape polygon;
+	polygon.m_radius = settings.skin;
 	polygon.m_count = static_cast<int32>(corners.size());
 	polygon.m_centroid = ToEngine(Centroid(corners));
 	StoreCorners(corners, polygon.m_vertices, polygon.m_normals);
+	return Create(*body, settings, role, polygon);
 }
 
-bool HasContact(b2Fixture& fixture)
-{
-	for (const b2ContactEdge* edge = fixture.GetBody()->GetContactList(); edge != nullptr; edge = edge->next)
-	{
-		const b2Contact& contact = *edge->contact;
-		if (contact.GetFixtureA() == &fixture || contact.GetFixtureB() == &fixture)
-		{
-			return true;
-		}
-	}
-	return false;
-}
-
-} // namespace
-
-FixtureId AddPolygon(BodyId body, const Material& material, Role role, Convex corners)
-{
-	b2PolygonShape polygon;
-	polygon.m_radius = material.skin;
-	SetCorners(polygon, corners);
-	return Create(*body, material, role, polygon);
-}
-
-bool CanShrink(FixtureId fixture, std::size_t removals)
-{
-	// Only the end of a fixture ends its contacts, and only a removal puts right the densities of a weightless body.
-	const float density = fixture->GetDensity();
-	return removals <= manyRemovals && fixture->GetType() == b2Shape::e_polygon && density > 0.0f &&
-	       std::isfinite(density) && fixture->GetBody()->IsEnabled() && !HasContact(*fixture);
-}
-
-void Shrink(FixtureId fixture, Convex corners)
-{
-	auto& polygon = static_cast<b2PolygonShape&>(*fixture->GetShape());
-	SetCorners(polygon, corners);
-
-	// The fixture's own box is not constant, and Box2D would renew it only with those of the whole body.
-	// NOLINTNEXTLINE(cppcoreguidelines-pro-type-const-cast)
-	polygon.ComputeAABB(&const_cast<b2AABB&>(fixture->GetAABB(0)), fixture->GetBody()->GetTransform(), 0);
-
-	// The game's contact filter is asked about it anew.
-	fixture->Refilter();
-}
-
-FixtureId AddSurface(BodyId body, const Material& material, const SurfaceEdge& edge)
+FixtureId AddSurface(BodyId body, const FixtureSettings& settings, const SurfaceEdge& edge)
 {
 	b2EdgeShape shape;
 	shape.SetOneSided(ToEngine(edge.before), ToEngine(edge.from), ToEngine(edge.to), ToEngine(edge.after));
-	return Create(*body, material, Role::Surface, shape);
+	return Create(*body, settings, Role::Surface, shape);
 }
 
-FixtureId AddCopy(BodyId body, const Material& material, Role role, FixtureId fixture, Vec offset)
+FixtureId AddCopy(BodyId body, const FixtureSettings& settings, Role role, FixtureId fixture, Vec offset)
 {
 	const b2Shape& shape = *fixture->GetShape();
 	b2Fixture* copy = shape.GetType() == b2Shape::e_chain
-	                      ? CreateChain(*body, material, static_cast<const b2ChainShape&>(shape))
-	                      : Create(*body, material, role, shape);
+	                      ? CreateChain(*body, settings, static_cast<const b2ChainShape&>(shape))
+	                      : Create(*body, settings, role, shape);
 
 	// An unfinished piece has no proxies yet, so its shapes may still move.
 	Shift(*copy->GetShape(), ToEngine(offset));

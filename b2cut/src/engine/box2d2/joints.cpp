@@ -1,8 +1,7 @@
 #include "engine/joints.h"
 
-#include "core/key_map.h"
+#include "core/hash.h"
 #include "engine/bodies.h"
-#include "engine/box2d2/listed.h"
 #include "engine/box2d2/rebuild_joint.h"
 #include "engine/convert.h"
 #include "engine/world.h"
@@ -118,13 +117,13 @@ void ListJointEnds(BodyId body, std::vector<JointEnd>& ends)
 		const bool isA = joint->GetBodyA() == body;
 		if (isA && joint->GetType() == e_mouseJoint)
 		{
-			ends.push_back({joint, 0, std::nullopt});
+			ends.push_back({joint, 0, {}});
 		}
 		else if (joint->GetType() != e_gearJoint)
 		{
 			const b2Vec2 anchor = isA ? joint->GetAnchorA() : joint->GetAnchorB();
 			const bool isRigid = joint->GetType() == e_weldJoint || joint->GetType() == e_prismaticJoint;
-			ends.push_back({joint, isA ? 0U : 1U, GetPose(body).ToLocal(ToVec(anchor)), isRigid});
+			ends.push_back({joint, isA ? 0U : 1U, {GetPose(body).ToLocal(ToVec(anchor)), isRigid}});
 		}
 	}
 }
@@ -149,11 +148,6 @@ void ListRopes(WorldId world, const Box& box, std::vector<Rope>& ropes)
 JointUserData GetUserData(JointId joint)
 {
 	return joint->GetUserData();
-}
-
-std::vector<bool> WhichExist(WorldId world, const std::vector<JointId>& joints)
-{
-	return WhichAreListed<b2Joint>(world->GetJointList(), joints);
 }
 
 void MoveJoints(WorldId world, std::vector<JointMove>& moves, std::vector<GearMove>& gears)

@@ -2,6 +2,7 @@
 
 #include "engine/marks.h"
 #include "engine/values.h"
+#include "polygon/round_shapes.h"
 
 #include <cstring>
 #include <type_traits>
@@ -10,8 +11,6 @@ namespace b2cut::engine
 {
 namespace
 {
-
-constexpr double pi = 3.14159265358979323846;
 
 /// Negative and NaN densities get past CreateFixture, but not past SetDensity.
 float DensityOf(const b2Fixture& fixture)
@@ -95,7 +94,7 @@ bool ListFixtures(BodyId body, std::vector<FixtureId>& fixtures, std::size_t lim
 FixtureInfo ReadFixture(FixtureId fixture, std::vector<Vec>& corners)
 {
 	FixtureInfo info;
-	info.id = fixture;
+
 	info.role = GetRole(fixture);
 	info.density = static_cast<double>(DensityOf(*fixture));
 	const b2Shape& shape = *fixture->GetShape();
@@ -103,7 +102,7 @@ FixtureInfo ReadFixture(FixtureId fixture, std::vector<Vec>& corners)
 	{
 	case b2Shape::e_polygon: {
 		const auto& polygon = static_cast<const b2PolygonShape&>(shape);
-		AppendPoints(polygon.m_vertices, polygon.m_count, corners);
+		AppendPoints({polygon.m_vertices, static_cast<std::size_t>(polygon.m_count)}, corners);
 		info.hasArea = true;
 		break;
 	}
@@ -120,7 +119,7 @@ FixtureInfo ReadFixture(FixtureId fixture, std::vector<Vec>& corners)
 	}
 	default: {
 		const auto& chain = static_cast<const b2ChainShape&>(shape);
-		AppendPoints(chain.m_vertices, chain.m_count, corners);
+		AppendPoints({chain.m_vertices, static_cast<std::size_t>(chain.m_count)}, corners);
 		break;
 	}
 	}
@@ -173,10 +172,10 @@ bool Alike(FixtureId a, FixtureId b)
 	         a->GetShape()->m_radius == b->GetShape()->m_radius));
 }
 
-Material ReadMaterial(FixtureId fixture)
+FixtureSettings ReadSettings(FixtureId fixture)
 {
-	Material material;
-	b2FixtureDef& def = material.def;
+	FixtureSettings settings;
+	b2FixtureDef& def = settings.def;
 	def.userData = fixture->GetUserData();
 	def.friction = fixture->GetFriction();
 	def.restitution = fixture->GetRestitution();
@@ -184,7 +183,7 @@ Material ReadMaterial(FixtureId fixture)
 	def.density = DensityOf(*fixture);
 	def.isSensor = fixture->IsSensor();
 	def.filter = fixture->GetFilterData();
-	material.skin = fixture->GetType() == b2Shape::e_polygon ? fixture->GetShape()->m_radius : b2_polygonRadius;
+	settings.skin = fixture->GetType() == b2Shape::e_polygon ? fixture->GetShape()->m_radius : b2_polygonRadius;
 	if (GetRole(fixture) == Role::Fill)
 	{
 		const b2Fixture* surface = FindSurface(*fixture->GetBody());
@@ -192,10 +191,10 @@ Material ReadMaterial(FixtureId fixture)
 		def.filter.maskBits = filter.maskBits;
 		def.filter.groupIndex = filter.groupIndex;
 	}
-	return material;
+	return settings;
 }
 
-Status MakeMaterial(const FixtureDef& def, Material& material)
+Status MakeSettings(const FixtureDef& def, FixtureSettings& settings)
 {
 	if (!std::isfinite(def.density) || !std::isfinite(def.friction) || !std::isfinite(def.restitution) ||
 	    std::isnan(def.restitutionThreshold))
@@ -206,14 +205,34 @@ Status MakeMaterial(const FixtureDef& def, Material& material)
 	{
 		return Status::NegativeSize;
 	}
-	material = {def, b2_polygonRadius};
+	settings = {def, b2_polygonRadius};
 	return Status::Ok;
 }
 
-bool FitsTerrain(BodyId body, const Material& material)
+bool FitsTerrain(BodyId body, const FixtureSettings& settings)
 {
 	const b2Fixture* surface = FindSurface(*body);
-	return surface == nullptr || SameMaskAndGroup(surface->GetFilterData(), material.def.filter);
+	return surface == nullptr || SameMaskAndGroup(surface->GetFilterData(), settings.def.filter);
+}
+
+std::vector<ChainLoop> ListChainLoops(BodyId body)
+{
+	std::vector<ChainLoop> loops;
+	for (b2Fixture* fixture = body->GetFixtureList(); fixture != nullptr; fixture = fixture->GetNext())
+	{
+		if (fixture->GetType() != b2Shape::e_chain || fixture->IsSensor())
+		{
+			continue;
+		}
+		const auto& chain = *static_cast<const b2ChainShape*>(fixture->GetShape());
+		const b2Vec2* const first = chain.m_vertices;
+		const b2Vec2* const last = first + chain.m_count - 1;
+		if (chain.m_count > 3 && *first == *last)
+		{
+			loops.push_back({fixture, {first, last}, ReadSettings(fixture)});
+		}
+	}
+	return loops;
 }
 
 } // namespace b2cut::engine

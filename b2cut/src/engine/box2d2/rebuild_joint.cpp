@@ -182,6 +182,7 @@ b2Joint* RebuildJoint(b2World& world, const JointMove& move)
 	case e_motorJoint:
 		return Rebuild<b2MotorJoint>(world, move);
 	default:
+		B2CUT_ASSERT(move.before->GetType() == e_mouseJoint);
 		return RebuildMouseJoint(world, move);
 	}
 }

@@ -1,40 +1,63 @@
 #include "engine/world.h"
 
-#include "engine/bodies.h"
-#include "engine/box2d2/broad_phase.h"
-#include "engine/hash.h"
+#include "engine/convert.h"
 
 namespace b2cut::engine
 {
 namespace
 {
 
-constexpr double slop = static_cast<double>(b2_linearSlop);
-
-/// Along a longer ray, float error could exceed the margin of the fat boxes.
-constexpr double longestRay = 4.0e6 * slop;
-
 std::uint64_t AddressOf(const void* pointer)
 {
 	return reinterpret_cast<std::uintptr_t>(pointer);
 }
 
-auto AppendTo(std::vector<FixtureId>& found, std::size_t limit = none)
+/// Collects what a ray cast or a query reports.
+class Collector final : public b2RayCastCallback, public b2QueryCallback
 {
-	return [&found, limit](b2Fixture* fixture) {
-		found.push_back(fixture);
-		return found.size() <= limit;
-	};
-}
+public:
+	/// With `only`, it passes over the fixtures of other bodies.
+	explicit Collector(std::vector<FixtureId>& found, std::size_t limit = none, const b2Body* only = nullptr)
+	    : m_found(found), m_first(found.size()), m_limit(limit), m_only(only)
+	{
+	}
+
+	float ReportFixture(b2Fixture* fixture, const b2Vec2& /*point*/, const b2Vec2& /*normal*/,
+	                    float /*fraction*/) override
+	{
+		// A negative fraction goes on without shortening the ray.
+		return ReportFixture(fixture) ? -1.0f : 0.0f;
+	}
+
+	bool ReportFixture(b2Fixture* fixture) override
+	{
+		if (m_only == nullptr || fixture->GetBody() == m_only)
+		{
+			m_found.push_back(fixture);
+		}
+		return IsWithinLimit();
+	}
+
+	[[nodiscard]] bool IsWithinLimit() const
+	{
+		return m_found.size() - m_first <= m_limit;
+	}
+
+private:
+	std::vector<FixtureId>& m_found;
+	std::size_t m_first;
+	std::size_t m_limit;
+	const b2Body* m_only;
+};
 
 } // namespace
 
 Tolerances GetTolerances()
 {
-	return {slop, b2_maxPolygonVertices};
+	return {static_cast<double>(b2_linearSlop), b2_maxPolygonVertices};
 }
 
-double GetWorldReach()
+double GetWorldLimit()
 {
 	return infinity;
 }
@@ -89,76 +112,23 @@ bool IsLocked(WorldId world)
 	return world->IsLocked();
 }
 
-Census TakeCensus(WorldId world)
+void CastRay(WorldId world, const Segment& ray, std::vector<FixtureId>& found)
 {
-	b2Body* newest = world->GetBodyList();
-	Hash look;
-	if (newest != nullptr)
-	{
-		look.Add(Fingerprint(newest));
-		look.Add(newest->GetPosition());
-	}
-	return {KeyOf(newest),         look.Value(),           newest != nullptr ? Birthmark(newest) : 0,
-	        world->GetBodyCount(), world->GetProxyCount(), world->GetJointCount()};
+	Collector collector(found);
+	world->RayCast(&collector, ToEngine(ray.from), ToEngine(ray.to));
 }
 
-bool MayHaveLostBodies(WorldId world, const Census& census)
+bool QueryBox(WorldId world, const Box& box, std::vector<FixtureId>& found, std::size_t limit)
 {
-	// The list runs newest first, so new bodies come before the census's newest.
-	int expected = census.bodies;
-	for (b2Body* body = world->GetBodyList(); body != nullptr && expected <= world->GetBodyCount();
-	     body = body->GetNext())
-	{
-		if (KeyOf(body) == census.newestBody)
-		{
-			// A new body may have taken that very address.
-			return expected != world->GetBodyCount() || census.newestMark == 0 ||
-			       !HasBirthmark(body, census.newestMark);
-		}
-		++expected;
-	}
-	return true;
+	Collector collector(found, limit);
+	world->QueryAABB(&collector, ToEngineBox(box));
+	return collector.IsWithinLimit();
 }
 
-bool CastSegment(WorldId world, const Segment& segment, std::vector<FixtureId>& found)
+void QueryBody(BodyId body, const Box& box, std::vector<FixtureId>& found)
 {
-	BroadPhaseSearch search(*world, AppendTo(found));
-	const double length = Length(segment.to - segment.from);
-	const int parts = static_cast<int>(length / longestRay) + 1;
-	Vec from = segment.from;
-	for (int part = 1; part <= parts; ++part)
-	{
-		const Vec to = part == parts ? segment.to : segment.At(static_cast<double>(part) / parts);
-
-		// A ray of no length asserts.
-		if (b2DistanceSquared(ToEngine(from), ToEngine(to)) > b2_linearSlop * b2_linearSlop)
-		{
-			search.Cast(ToEngine(from), ToEngine(to));
-		}
-		else
-		{
-			search.Query(Segment{from, to}.Bounds());
-		}
-		from = to;
-	}
-	return true;
-}
-
-bool QueryBox(WorldId world, const Box& box, std::vector<FixtureId>& found)
-{
-	BroadPhaseSearch(*world, AppendTo(found)).Query(box);
-	return true;
-}
-
-bool QueryFew(WorldId world, const Box& box, std::size_t limit, std::vector<FixtureId>& found)
-{
-	const std::size_t most = found.size() + limit;
-	BroadPhaseSearch(*world, AppendTo(found, most)).Query(box);
-	return found.size() <= most;
-}
-
-void ListHidden(BodyId /*body*/, const Box& /*box*/, std::vector<FixtureId>& /*found*/)
-{
+	Collector collector(found, none, body);
+	body->GetWorld()->QueryAABB(&collector, ToEngineBox(box));
 }
 
 } // namespace b2cut::engine

@@ -2,9 +2,7 @@
 
 #include "engine/box2d3/shapes.h"
 #include "engine/fixtures.h"
-#include "engine/hash.h"
 #include "engine/values.h"
-#include "engine/world.h"
 
 #include <cstring>
 
@@ -94,52 +92,14 @@ void Wake(BodyId body)
 	b2Body_SetAwake(body, true);
 }
 
-std::uint64_t Birthmark(BodyId /*body*/)
+PieceDef ReadPieceDef(BodyId parent)
 {
-	return 0;
-}
-
-bool HasBirthmark(BodyId /*body*/, std::uint64_t /*birthmark*/)
-{
-	return true;
-}
-
-std::uint64_t Fingerprint(BodyId body)
-{
-	// An id has a generation, so it tells a body or a shape from any that comes after it.
-	b2ShapeId newest{};
-	b2Body_GetShapes(body, &newest, 1);
-	Hash hash;
-	hash.Add(KeyOf(body));
-	hash.Add(KeyOf(newest));
-	return hash.Value();
-}
-
-BodyMemo Remember(BodyId body)
-{
-	return {body, Fingerprint(body), {0.0, 0.0}};
-}
-
-std::vector<bool> WhichExist(WorldId /*world*/, const std::vector<BodyId>& bodies)
-{
-	std::vector<bool> exists(bodies.size());
-	std::transform(bodies.begin(), bodies.end(), exists.begin(), b2Body_IsValid);
-	return exists;
-}
-
-bool StillExists(WorldId /*world*/, const BodyMemo& memo)
-{
-	return b2Body_IsValid(memo.body) && Fingerprint(memo.body) == memo.fingerprint;
-}
-
-Heritage ReadHeritage(BodyId parent)
-{
-	Heritage heritage{b2Body_GetWorld(parent), b2DefaultBodyDef()};
+	PieceDef piece{b2Body_GetWorld(parent), b2DefaultBodyDef()};
 
 	// The parent's name is in an array that may move while a piece is made.
-	std::memcpy(heritage.name.data(), b2Body_GetName(parent), heritage.name.size() - 1);
+	std::memcpy(piece.name.data(), b2Body_GetName(parent), piece.name.size() - 1);
 
-	b2BodyDef& def = heritage.def;
+	b2BodyDef& def = piece.def;
 	def.rotation = b2Body_GetRotation(parent);
 	def.linearDamping = b2Body_GetLinearDamping(parent);
 	def.angularDamping = b2Body_GetAngularDamping(parent);
@@ -155,16 +115,16 @@ Heritage ReadHeritage(BodyId parent)
 
 	// New proxies do not make it dearer to destroy old ones, so nothing is gained by enabling the piece later.
 	def.isEnabled = b2Body_IsEnabled(parent);
-	return heritage;
+	return piece;
 }
 
-BodyId CreatePiece(Heritage& heritage, BodyType type, Vec position)
+BodyId CreatePiece(PieceDef& piece, BodyType type, Vec position)
 {
-	b2BodyDef& def = heritage.def;
+	b2BodyDef& def = piece.def;
 	def.type = ToEngineType(type);
 	def.position = ToEngine(position);
-	def.name = heritage.name.data();
-	return b2CreateBody(heritage.world, &def);
+	def.name = piece.name.data();
+	return b2CreateBody(piece.world, &def);
 }
 
 void FinishBody(BodyId body, const Mass& mass, const Motion& motion, bool /*enabled*/)

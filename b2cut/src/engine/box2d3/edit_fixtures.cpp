@@ -11,9 +11,9 @@ namespace b2cut::engine
 namespace
 {
 
-b2ShapeDef DefFor(const Material& material, Role role)
+b2ShapeDef DefFor(const FixtureSettings& settings, Role role)
 {
-	b2ShapeDef def = material.def;
+	b2ShapeDef def = settings.def;
 	def.updateBodyMass = false;
 	if (role == Role::Fill)
 	{
@@ -65,7 +65,7 @@ b2ShapeId CopyChain(b2BodyId body, const b2ShapeDef& settings, b2ShapeId source,
 	const Span<b2ShapeId> copies = SegmentsOf(CreateChain(body, points, settings));
 	for (std::size_t i = 0; i < copies.size(); ++i)
 	{
-		Apply(ReadMaterial(sources[i]).def, copies[i]);
+		Apply(ReadSettings(sources[i]).def, copies[i]);
 	}
 	return copies[0];
 }
@@ -89,41 +89,31 @@ b2ShapeId CopyPolygon(b2BodyId body, const b2ShapeDef& def, b2Polygon polygon, b
 
 } // namespace
 
-FixtureId AddPolygon(BodyId body, const Material& material, Role role, Convex corners)
+FixtureId AddPolygon(BodyId body, const FixtureSettings& settings, Role role, Convex corners)
 {
 	b2Polygon polygon{};
 	polygon.count = static_cast<int>(corners.size());
 	polygon.centroid = ToEngine(Centroid(corners));
 	StoreCorners(corners, polygon.vertices, polygon.normals);
-	const b2ShapeDef def = DefFor(material, role);
+	const b2ShapeDef def = DefFor(settings, role);
 	return b2CreatePolygonShape(body, &def, &polygon);
 }
 
-bool CanShrink(FixtureId /*fixture*/, std::size_t /*removals*/)
-{
-	// A game can count on a new shape having a new id.
-	return false;
-}
-
-void Shrink(FixtureId /*fixture*/, Convex /*corners*/)
-{
-}
-
-FixtureId AddSurface(BodyId body, const Material& material, const SurfaceEdge& edge)
+FixtureId AddSurface(BodyId body, const FixtureSettings& settings, const SurfaceEdge& edge)
 {
 	// Only a chain makes one-sided segments, and only a whole chain can be destroyed. So each edge is a chain.
 	const std::array<b2Vec2, 4> points{ToEngine(edge.before), ToEngine(edge.from), ToEngine(edge.to),
 	                                   ToEngine(edge.after)};
-	b2ShapeDef def = material.def;
+	b2ShapeDef def = settings.def;
 	def.density = surfaceDensity;
 	const b2ShapeId segment = CreateChain(body, {points.data(), points.size()}, def);
 	Apply(def, segment);
 	return segment;
 }
 
-FixtureId AddCopy(BodyId body, const Material& material, Role role, FixtureId fixture, Vec offset)
+FixtureId AddCopy(BodyId body, const FixtureSettings& settings, Role role, FixtureId fixture, Vec offset)
 {
-	const b2ShapeDef def = DefFor(material, role);
+	const b2ShapeDef def = DefFor(settings, role);
 	const b2Vec2 shift = ToEngine(offset);
 	switch (b2Shape_GetType(fixture))
 	{

@@ -1,6 +1,6 @@
 #include "engine/joints.h"
 
-#include "core/key_map.h"
+#include "core/hash.h"
 #include "engine/bodies.h"
 #include "engine/box2d3/rebuild_joint.h"
 #include "engine/box2d3/search.h"
@@ -106,7 +106,7 @@ void ListJointEnds(BodyId body, std::vector<JointEnd>& ends)
 		const Vec anchor = ToVec(isA ? b2Joint_GetLocalAnchorA(joint) : b2Joint_GetLocalAnchorB(joint));
 		const bool needsShortArm =
 		    type == b2_weldJoint || type == b2_prismaticJoint || type == b2_distanceJoint || type == b2_wheelJoint;
-		ends.push_back({joint, isA ? 0U : 1U, holdsPoint ? std::optional<Vec>(anchor) : std::nullopt, needsShortArm});
+		ends.push_back({joint, isA ? 0U : 1U, {holdsPoint ? std::optional<Vec>(anchor) : std::nullopt, needsShortArm}});
 	}
 }
 
@@ -119,13 +119,6 @@ void ListRopes(WorldId world, const Box& box, std::vector<Rope>& ropes)
 JointUserData GetUserData(JointId joint)
 {
 	return b2Joint_GetUserData(joint);
-}
-
-std::vector<bool> WhichExist(WorldId /*world*/, const std::vector<JointId>& joints)
-{
-	std::vector<bool> exists(joints.size());
-	std::transform(joints.begin(), joints.end(), exists.begin(), b2Joint_IsValid);
-	return exists;
 }
 
 void MoveJoints(WorldId world, std::vector<JointMove>& moves, std::vector<GearMove>& /*gears*/)

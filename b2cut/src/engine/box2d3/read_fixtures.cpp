@@ -20,7 +20,7 @@ bool AppendPolygon(const b2Polygon& polygon, std::vector<Vec>& corners)
 {
 	if (polygon.radius == 0.0f)
 	{
-		AppendPoints(polygon.vertices, polygon.count, corners);
+		AppendPoints({polygon.vertices, static_cast<std::size_t>(polygon.count)}, corners);
 		return false;
 	}
 	std::array<Vec, B2_MAX_POLYGON_VERTICES> core{};
@@ -139,7 +139,7 @@ bool ListFixtures(BodyId body, std::vector<FixtureId>& fixtures, std::size_t lim
 
 FixtureInfo ReadFixture(FixtureId fixture, std::vector<Vec>& corners)
 {
-	FixtureInfo info{fixture, GetRole(fixture), true, true, static_cast<double>(b2Shape_GetDensity(fixture))};
+	FixtureInfo info{GetRole(fixture), true, true, static_cast<double>(b2Shape_GetDensity(fixture))};
 	switch (b2Shape_GetType(fixture))
 	{
 	case b2_polygonShape:
@@ -212,10 +212,10 @@ bool Alike(FixtureId a, FixtureId b)
 	       GetRole(a) == Role::Surface || GetRole(b) == Role::Surface;
 }
 
-Material ReadMaterial(FixtureId fixture)
+FixtureSettings ReadSettings(FixtureId fixture)
 {
-	Material material{b2DefaultShapeDef()};
-	b2ShapeDef& def = material.def;
+	FixtureSettings settings{b2DefaultShapeDef()};
+	b2ShapeDef& def = settings.def;
 	def.userData = b2Shape_GetUserData(fixture);
 	def.density = b2Shape_GetDensity(fixture);
 	def.filter = b2Shape_GetFilter(fixture);
@@ -237,10 +237,10 @@ Material ReadMaterial(FixtureId fixture)
 		const b2Filter filter = FindSurfaceFilter(b2Shape_GetBody(fixture)).value_or(b2DefaultFilter());
 		def.filter = {def.filter.categoryBits, filter.maskBits, filter.groupIndex};
 	}
-	return material;
+	return settings;
 }
 
-Status MakeMaterial(const FixtureDef& def, Material& material)
+Status MakeSettings(const FixtureDef& def, FixtureSettings& settings)
 {
 	const b2SurfaceMaterial& surface = def.material;
 	const std::array<float, 4> sizes{def.density, surface.friction, surface.restitution, surface.rollingResistance};
@@ -252,17 +252,38 @@ Status MakeMaterial(const FixtureDef& def, Material& material)
 	{
 		return Status::NegativeSize;
 	}
-	material = {def};
+	settings = {def};
 
 	// Box2D asserts on a definition that did not start as its default.
-	material.def.internalValue = b2DefaultShapeDef().internalValue;
+	settings.def.internalValue = b2DefaultShapeDef().internalValue;
 	return Status::Ok;
 }
 
-bool FitsTerrain(BodyId body, const Material& material)
+bool FitsTerrain(BodyId body, const FixtureSettings& settings)
 {
 	const std::optional<b2Filter> filter = FindSurfaceFilter(body);
-	return !filter || SameMaskAndGroup(*filter, material.def.filter);
+	return !filter || SameMaskAndGroup(*filter, settings.def.filter);
+}
+
+std::vector<ChainLoop> ListChainLoops(BodyId body)
+{
+	std::vector<FixtureId> fixtures;
+	ListFixtures(body, fixtures);
+	std::vector<ChainLoop> loops;
+	for (const FixtureId fixture : fixtures)
+	{
+		const Span<b2ShapeId> segments = IsInChain(fixture) ? SegmentsOf(fixture) : Span<b2ShapeId>();
+		std::vector<b2Vec2> points;
+		for (const b2ShapeId segment : segments)
+		{
+			points.push_back(b2Shape_GetChainSegment(segment).segment.point1);
+		}
+		if (points.size() >= 3 && b2Shape_GetChainSegment(segments.back()).segment.point2 == points.front())
+		{
+			loops.push_back({fixture, std::move(points), ReadSettings(fixture)});
+		}
+	}
+	return loops;
 }
 
 } // namespace b2cut::engine

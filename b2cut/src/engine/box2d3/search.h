@@ -5,6 +5,8 @@
 namespace b2cut::engine
 {
 
+constexpr b2QueryFilter everyShape{UINT64_MAX, UINT64_MAX};
+
 /// Passes each shape whose fat box meets `box` to `visit`, which returns whether to go on. Returns false if some were
 /// passed over for having no mask.
 template <typename Visit>
@@ -30,8 +32,8 @@ bool Search(b2WorldId world, const Box& box, Visit visit)
 		return true;
 	}
 	Context context{visit, 0};
-	const b2AABB bounds{ToEngine(finite.lower), ToEngine(finite.upper)};
-	return b2World_OverlapAABB(world, bounds, {UINT64_MAX, UINT64_MAX}, report, &context).leafVisits == context.count;
+
+	return b2World_OverlapAABB(world, ToEngineBox(finite), everyShape, report, &context).leafVisits == context.count;
 }
 
 } // namespace b2cut::engine

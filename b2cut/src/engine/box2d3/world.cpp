@@ -9,7 +9,7 @@ Tolerances GetTolerances()
 	return {static_cast<double>(0.005f * b2GetLengthUnitsPerMeter()), B2_MAX_POLYGON_VERTICES};
 }
 
-double GetWorldReach()
+double GetWorldLimit()
 {
 	// A metre short of the assert leaves room for the margin round a shape's box.
 	return 99'999.0 * static_cast<double>(b2GetLengthUnitsPerMeter());
@@ -74,18 +74,6 @@ bool IsLocked(WorldId world)
 	// stepped has done neither, and a step of no time leaves both as they were.
 	const b2Counters counters = b2World_GetCounters(world);
 	return counters.stackUsed > 0 && counters.taskCount == 0;
-}
-
-Census TakeCensus(WorldId world)
-{
-	const b2Counters counters = b2World_GetCounters(world);
-	return {0, 0, 0, counters.bodyCount, counters.shapeCount, counters.jointCount};
-}
-
-bool MayHaveLostBodies(WorldId /*world*/, const Census& /*census*/)
-{
-	// Counts cannot tell, and asking about each body is cheap.
-	return true;
 }
 
 } // namespace b2cut::engine

@@ -28,18 +28,18 @@ Loops OutlineOf(const Loops& polygons)
 	{
 		set.cells.push_back(set.Make(polygon));
 	}
-	const Boundary boundary = FindBoundary(set.points, set.cells, std::equal_to<>(), tolerances);
-	Loops loops;
-	for (const Range loop : boundary.loops)
+	const SurfaceRings boundary = UniteCells(set.points, set.cells, std::equal_to<>(), tolerances);
+	Loops rings;
+	for (const Range loop : boundary.rings)
 	{
-		loops.emplace_back();
-		for (const ContourCorner& corner : loop.Of(boundary.corners))
+		rings.emplace_back();
+		for (const SurfaceCorner& corner : loop.Of(boundary.corners))
 		{
-			loops.back().push_back(corner.point);
+			rings.back().push_back(corner.point);
 		}
 	}
-	std::stable_sort(loops.begin(), loops.end(), [](const auto& a, const auto& b) { return Area(a) > Area(b); });
-	return loops;
+	std::stable_sort(rings.begin(), rings.end(), [](const auto& a, const auto& b) { return Area(a) > Area(b); });
+	return rings;
 }
 
 struct Expected
@@ -50,31 +50,31 @@ struct Expected
 
 void ExpectLoops(const Loops& polygons, const std::vector<Expected>& expected, double tolerance = 1e-12)
 {
-	const Loops loops = OutlineOf(polygons);
-	ASSERT_EQ(loops.size(), expected.size());
-	for (std::size_t i = 0; i < loops.size(); ++i)
+	const Loops rings = OutlineOf(polygons);
+	ASSERT_EQ(rings.size(), expected.size());
+	for (std::size_t i = 0; i < rings.size(); ++i)
 	{
-		EXPECT_EQ(loops[i].size(), expected[i].corners);
-		EXPECT_NEAR(Area(loops[i]), expected[i].area, tolerance);
+		EXPECT_EQ(rings[i].size(), expected[i].corners);
+		EXPECT_NEAR(Area(rings[i]), expected[i].area, tolerance);
 	}
 }
 
-TEST(Boundary, NoCellsHaveNoLoops)
+TEST(Union, NoCellsHaveNoLoops)
 {
 	ExpectLoops({}, {});
 }
 
-TEST(Boundary, SeamsAndTJunctionsLeaveNoCorners)
+TEST(Union, SeamsAndTJunctionsLeaveNoCorners)
 {
 	ExpectLoops({Rect(0, 0, 2, 1), Rect(0, 1, 1, 2), Rect(1, 1, 2, 2)}, {{4, 4.0}});
 }
 
-TEST(Boundary, AHoleRunsClockwise)
+TEST(Union, AHoleRunsClockwise)
 {
 	ExpectLoops({Rect(0, 0, 3, 1), Rect(0, 2, 3, 3), Rect(0, 1, 1, 2), Rect(2, 1, 3, 2)}, {{4, 9.0}, {4, -1.0}});
 }
 
-TEST(Boundary, OverlapsCountOnce)
+TEST(Union, OverlapsCountOnce)
 {
 	ExpectLoops({Rect(0, 1, 3, 2), Rect(1, 0, 2, 3)}, {{12, 5.0}});
 	ExpectLoops({Rect(0, 0, 2, 1), Rect(1, 0, 3, 1)}, {{4, 3.0}});
@@ -82,18 +82,18 @@ TEST(Boundary, OverlapsCountOnce)
 	ExpectLoops({Rect(1, 1, 2, 2), Rect(0, 0, 3, 3)}, {{4, 9.0}});
 }
 
-TEST(Boundary, ABuriedCornerDoesNotDentTheSurface)
+TEST(Union, ABuriedCornerDoesNotDentTheSurface)
 {
 	ExpectLoops({Rect(0, 0, 3, 3), Rect(1, 1, 2, 3 - 0.5 * slop)}, {{4, 9.0}});
 }
 
-TEST(Boundary, ASharedCornerDoesNotJoinLoops)
+TEST(Union, ASharedCornerDoesNotJoinLoops)
 {
 	ExpectLoops({Rect(0, 0, 1, 1), Rect(1, 1, 3, 3)}, {{4, 4.0}, {4, 1.0}});
 	ExpectLoops({Rect(0, 0, 2, 1), {{1, 1}, {2, 2}, {0, 2}}}, {{4, 2.0}, {3, 1.0}});
 }
 
-TEST(Boundary, AHairlineGapIsASeam)
+TEST(Union, AHairlineGapIsASeam)
 {
 	for (const double gap : {0.01, 0.5, 0.99})
 	{
@@ -102,7 +102,7 @@ TEST(Boundary, AHairlineGapIsASeam)
 	}
 }
 
-TEST(Boundary, ASlitIsSurface)
+TEST(Union, ASlitIsSurface)
 {
 	ExpectLoops({Rect(0, 0, 1, 1), Rect(1 + 2 * slop, 0, 3, 1)}, {{4, 2.0 - 2 * slop}, {4, 1.0}});
 
@@ -111,7 +111,7 @@ TEST(Boundary, ASlitIsSurface)
 	            {{8, 4.0 - 2 * slop}});
 }
 
-TEST(Boundary, ManyThinCellsMakeASolid)
+TEST(Union, ManyThinCellsMakeASolid)
 {
 	Loops strips;
 	strips.reserve(1024);
@@ -122,7 +122,7 @@ TEST(Boundary, ManyThinCellsMakeASolid)
 	ExpectLoops(strips, {{4, 1.0}});
 }
 
-TEST(Boundary, ACurveOfEdgesShorterThanASlopKeepsItsShape)
+TEST(Union, ACurveOfEdgesShorterThanASlopKeepsItsShape)
 {
 	std::vector<Vec> disc;
 	disc.reserve(3000);
@@ -130,12 +130,12 @@ TEST(Boundary, ACurveOfEdgesShorterThanASlopKeepsItsShape)
 	{
 		disc.push_back({std::cos(pi * i / 1500.0), std::sin(pi * i / 1500.0)});
 	}
-	const Loops loops = OutlineOf({disc});
-	ASSERT_EQ(loops.size(), 1U);
-	EXPECT_NEAR(Area(loops[0]), pi, 2.0 * pi * tolerances.Fine());
+	const Loops rings = OutlineOf({disc});
+	ASSERT_EQ(rings.size(), 1U);
+	EXPECT_NEAR(Area(rings[0]), pi, 2.0 * pi * tolerances.Fine());
 }
 
-TEST(Boundary, RaysThroughTheCornersOfOtherLoopsFindWhatIsBuried)
+TEST(Union, RaysThroughTheCornersOfOtherLoopsFindWhatIsBuried)
 {
 	// Diamonds in rows and columns, half of them inside a slab.
 	Loops cells{Rect(-1, -1, 14, 29)};
@@ -150,7 +150,7 @@ TEST(Boundary, RaysThroughTheCornersOfOtherLoopsFindWhatIsBuried)
 	ExpectLoops(cells, expected);
 }
 
-TEST(Boundary, AHeapInWhichAllCellsCrossHasOneLoop)
+TEST(Union, AHeapInWhichAllCellsCrossHasOneLoop)
 {
 	Loops squares;
 	for (int i = 0; i < 200; ++i)
@@ -158,9 +158,9 @@ TEST(Boundary, AHeapInWhichAllCellsCrossHasOneLoop)
 		const Vec spoke{std::cos(pi * i / 400.0), std::sin(pi * i / 400.0)};
 		squares.push_back({spoke, Left(spoke), -spoke, -Left(spoke)});
 	}
-	const Loops loops = OutlineOf(squares);
-	ASSERT_EQ(loops.size(), 1U);
-	EXPECT_NEAR(Area(loops[0]), pi, 2.0 * pi * slop);
+	const Loops rings = OutlineOf(squares);
+	ASSERT_EQ(rings.size(), 1U);
+	EXPECT_NEAR(Area(rings[0]), pi, 2.0 * pi * slop);
 }
 
 /// Triangles and boxes on a coarse grid, nudged by fractions of a slop.
@@ -199,7 +199,7 @@ Points ToPoints(const std::vector<Vec>& ring)
 	return points;
 }
 
-TEST(Boundary, AgreesWithGeosWherePointsNearlyCoincide)
+TEST(Union, AgreesWithGeosWherePointsNearlyCoincide)
 {
 	for (std::uint64_t seed = 0; seed < 400; ++seed)
 	{

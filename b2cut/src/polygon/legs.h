@@ -9,8 +9,8 @@
 namespace b2cut
 {
 
-/// One straight stretch of a stroke, or of the rim of what is removed.
-struct Knife
+/// One straight stretch of a stroke, or of the ring of what is removed.
+struct Leg
 {
 	Segment line;
 
@@ -21,9 +21,10 @@ struct Knife
 	Interval arc;
 
 	/// The line must have some length.
-	static Knife Along(const Segment& line, double start)
+	static Leg Along(const Segment& line, double start)
 	{
 		const double length = Length(line.to - line.from);
+		B2CUT_ASSERT(length > 0.0);
 		return {line, (1.0 / length) * (line.to - line.from), {start, start + length}};
 	}
 
@@ -44,44 +45,44 @@ struct Knife
 	}
 
 	/// The same stretch of the arc along a line that is nearly the same.
-	[[nodiscard]] Knife Bent(const Segment& other) const
+	[[nodiscard]] Leg Bent(const Segment& other) const
 	{
 		return {other, Normalized(other.to - other.from), arc};
 	}
 
 	/// The same line over another stretch of the arc, which may reach past its ends.
-	[[nodiscard]] Knife Over(Interval part) const
+	[[nodiscard]] Leg Over(Interval part) const
 	{
 		return {{PointAt(part.lower), PointAt(part.upper)}, direction, part};
 	}
 };
 
-/// Knives in the order of their arcs, and a tree to find them by.
-struct KnifeSet
+/// Legs in the order of their arcs, and a tree to find them by.
+struct LegSet
 {
-	std::vector<Knife> knives;
+	std::vector<Leg> legs;
 	BoxTree tree;
 
-	/// Call this after changing the knives.
+	/// Call this after changing the legs.
 	void Index()
 	{
 		tree.Build(
-		    knives.size(), [this](std::size_t i) { return knives[i].line.Bounds(); }, BoxTree::Order::Chained);
+		    legs.size(), [this](std::size_t i) { return legs[i].line.Bounds(); }, BoxTree::Order::Chained);
 	}
 };
 
 /// Sorts intervals, and joins those that are within `gap` of each other. None may be empty.
 void JoinIntervals(std::vector<Interval>& intervals, double gap);
 
-/// Calls `visit(knife)`, in order, for the part of each knife that lies in the stretch of arc.
+/// Calls `visit(leg)`, in order, for the part of each leg that lies in the stretch of arc.
 template <typename Visit>
-void ForEachPart(Span<Knife> knives, Interval stretch, Visit visit)
+void ForEachPart(Span<Leg> legs, Interval stretch, Visit visit)
 {
-	const auto endsBefore = [&stretch](const Knife& knife) { return knife.arc.upper <= stretch.lower; };
-	for (const Knife* knife = std::partition_point(knives.begin(), knives.end(), endsBefore);
-	     knife != knives.end() && knife->arc.lower < stretch.upper; ++knife)
+	const auto endsBefore = [&stretch](const Leg& leg) { return leg.arc.upper <= stretch.lower; };
+	for (const Leg* leg = std::partition_point(legs.begin(), legs.end(), endsBefore);
+	     leg != legs.end() && leg->arc.lower < stretch.upper; ++leg)
 	{
-		visit(knife->Over(knife->arc.Within(stretch)));
+		visit(leg->Over(leg->arc.Within(stretch)));
 	}
 }
 

@@ -1,5 +1,6 @@
-#include "blade/swipe.h"
+#include "blade/parts.h"
 
+#include "core/predicates.h"
 #include "engine/world.h"
 
 namespace b2cut
@@ -21,15 +22,15 @@ Vec CarryAlong(Vec p, const Segment& last, const Segment& now)
 
 } // namespace
 
-void Blade::Swipe::CutRopes(const Frame& frame)
+void RopeCutter::Move(const Frame& frame, Job& job)
 {
 	m_lastRopes.swap(m_ropes);
 	m_ropes.clear();
-	if (!m_pipeline->GetOptions().canCutJoint || m_pipeline->IsRefused())
+	if (!frame.options.canCutJoint)
 	{
 		return;
 	}
-	engine::ListRopes(m_pipeline->World(), frame.move.Bounds().Grown(m_tolerances.Stride()), m_ropes);
+	engine::ListRopes(frame.world, frame.move.Bounds().Grown(frame.tolerances.MaxTranslation()), m_ropes);
 	m_lastOfJoint.Clear();
 	for (std::size_t i = 0; i < m_lastRopes.size(); ++i)
 	{
@@ -40,7 +41,7 @@ void Blade::Swipe::CutRopes(const Frame& frame)
 	{
 		// A rope may swing across a tip that is still. A pulley has two, so look for the one that was near here.
 		Segment move = frame.move;
-		double nearest = m_tolerances.Stride();
+		double nearest = frame.tolerances.MaxTranslation();
 		for (std::size_t i = m_lastOfJoint.Find(engine::KeyOf(rope.joint));
 		     i < m_lastRopes.size() && engine::KeyOf(m_lastRopes[i].joint) == engine::KeyOf(rope.joint); ++i)
 		{
@@ -52,10 +53,11 @@ void Blade::Swipe::CutRopes(const Frame& frame)
 				move.from = moved > 0.0 ? CarryAlong(frame.move.from, last, rope.line) : frame.move.from;
 			}
 		}
-		const bool isFastEnough = Length(move.to - move.from) >= static_cast<double>(m_def.minSpeed) * frame.elapsed;
-		if (const std::optional<Vec> point = FindCrossing(move, rope.line); point && isFastEnough && IsLongEnough())
+		const bool isFastEnough =
+		    Length(move.to - move.from) >= static_cast<double>(frame.def.minSpeed) * frame.elapsed;
+		if (const std::optional<Vec> point = FindCrossing(move, rope.line); point && isFastEnough && frame.mayCut)
 		{
-			m_pipeline->PlanRope(rope.joint, *point);
+			job.ropes.push_back({rope.joint, *point});
 		}
 	}
 }

@@ -1,0 +1,121 @@
+#pragma once
+
+#include <b2cut/engine.h>
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+namespace b2cut
+{
+
+/// One cut as a plain value, which a game can apply, preview, queue, store or send. Points are in world coordinates, in
+/// metres. Nothing is checked until it is used.
+struct Cut
+{
+	/// The numbers stay as they are from release to release.
+	enum class Kind : std::uint8_t
+	{
+		Slice = 0,        ///< From `from` to `to`.
+		SlicePath = 1,    ///< Along `points`.
+		CarvePolygon = 2, ///< Inside `points`.
+		CarveCircle = 3,  ///< Within `radius` of `from`.
+		Shatter = 4,      ///< Into `count` shards by `seed`, with the impact at `from`.
+	};
+
+	/// Cuts wherever the stroke goes right through material, from surface to surface. A run that goes through but
+	/// parts nothing leaves a slit. A run that starts or ends inside cuts nothing.
+	static Cut Slice(b2Vec2 from, b2Vec2 to);
+
+	/// The same along a polyline, which may cross itself. Any stretch that comes back to where it began is a closed
+	/// loop, and cuts out what it encloses even if the path starts or ends inside material.
+	static Cut Slice(std::vector<b2Vec2> path);
+
+	/// Removes the material inside a simple polygon of either winding, which may be concave.
+	static Cut Carve(std::vector<b2Vec2> polygon);
+
+	/// Removes the material inside a circle, taken as a polygon of the same area within 1% of the radius.
+	static Cut Carve(b2Vec2 center, float radius);
+
+	/// Breaks a body into about `count` Voronoi shards, smallest near the impact. A concave body may give more, and
+	/// a body too small for that many gives fewer. The same seed gives the same shards on every platform.
+	static Cut Shatter(BodyId body, b2Vec2 impact, int count, std::uint32_t seed);
+
+	Kind kind = Kind::Slice;
+	b2Vec2 from{0.0f, 0.0f};
+	b2Vec2 to{0.0f, 0.0f};
+	std::vector<b2Vec2> points;
+	float radius = 0.0f;
+	int count = 0;
+	std::uint32_t seed = 0;
+
+	/// The only body to cut; a shatter needs one. It must exist, and pass the filters in Options. A slice that names a
+	/// body ends no ropes.
+	std::optional<BodyId> body;
+
+	/// In m and m/s. If set, they take the place of Options::kerf and Options::separation.
+	std::optional<float> kerf;
+	std::optional<float> separation;
+};
+
+/// The short forms of each Cut, which a Cutter applies at once and a Queue adds. With a body as the first argument,
+/// they cut that body alone.
+template <typename Host, typename Outcome>
+class ShortForms
+{
+public:
+	Outcome Slice(b2Vec2 from, b2Vec2 to)
+	{
+		return Submit(Cut::Slice(from, to));
+	}
+
+	Outcome Slice(BodyId body, b2Vec2 from, b2Vec2 to)
+	{
+		return Submit(Cut::Slice(from, to), {}, body);
+	}
+
+	Outcome Slice(const std::vector<b2Vec2>& path)
+	{
+		return Submit(Cut::Slice({}), path);
+	}
+
+	Outcome Slice(BodyId body, const std::vector<b2Vec2>& path)
+	{
+		return Submit(Cut::Slice({}), path, body);
+	}
+
+	Outcome Carve(const std::vector<b2Vec2>& polygon)
+	{
+		return Submit(Cut::Carve({}), polygon);
+	}
+
+	Outcome Carve(BodyId body, const std::vector<b2Vec2>& polygon)
+	{
+		return Submit(Cut::Carve({}), polygon, body);
+	}
+
+	Outcome Carve(b2Vec2 center, float radius)
+	{
+		return Submit(Cut::Carve(center, radius));
+	}
+
+	Outcome Carve(BodyId body, b2Vec2 center, float radius)
+	{
+		return Submit(Cut::Carve(center, radius), {}, body);
+	}
+
+	Outcome Shatter(BodyId body, b2Vec2 impact, int count, std::uint32_t seed)
+	{
+		return Submit(Cut::Shatter(body, impact, count, seed), {}, body);
+	}
+
+private:
+	/// The points go beside the cut, so that they need no copy.
+	Outcome Submit(Cut&& cut, const std::vector<b2Vec2>& points = {}, std::optional<BodyId> body = std::nullopt)
+	{
+		cut.body = body;
+		return static_cast<Host&>(*this).Take(cut, points);
+	}
+};
+
+} // namespace b2cut

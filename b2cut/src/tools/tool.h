@@ -1,0 +1,47 @@
+#pragma once
+
+#include "cells/linker.h"
+
+#include <b2cut/limits.h>
+
+namespace b2cut
+{
+
+/// The most cells that one cut may add to one body.
+constexpr auto mostFragments = static_cast<std::size_t>(maxFragments);
+
+/// What a tool did to a workpiece.
+enum class Effect
+{
+	Grazed,     ///< Nothing.
+	EndsInside, ///< Nothing, and a stroke starts or ends in the material.
+	Unsettled,  ///< That depends on which cells still hold together: link them, and call Tool::Settle.
+	Parted,     ///< It counts if it leaves two pieces.
+	Slit,       ///< It counts if it leaves one.
+	Carved,     ///< It counts.
+	OverLimit,
+};
+
+/// A way of dividing cells: all that one kind of cut does not share with the others.
+class Tool
+{
+public:
+	Tool() = default;
+	Tool(const Tool&) = delete;
+	Tool& operator=(const Tool&) = delete;
+	virtual ~Tool() = default;
+
+	/// Round all that it can change, in its own frame.
+	[[nodiscard]] virtual Box Bounds() const = 0;
+
+	/// Divides the cells, and takes away what it removes. `pose` places the body in the tool's frame.
+	virtual Effect Divide(Workpiece& work, const Pose& pose) = 0;
+
+	/// Finishes a cut that Divide left unsettled. It may divide the cells anew.
+	virtual Effect Settle(Workpiece& /*work*/, const Linker& /*links*/)
+	{
+		return Effect::Parted;
+	}
+};
+
+} // namespace b2cut

@@ -1,0 +1,87 @@
+#include "world/finder.h"
+
+#include "core/predicates.h"
+#include "engine/convert.h"
+
+namespace b2cut
+{
+
+Finder::Finder(WorldId world, const Tolerances& tolerances)
+    : m_world(world), m_tolerances(tolerances), m_registry(world, tolerances)
+{
+}
+
+Status Finder::Find(const Cut& cut, Span<b2Vec2> points, const Options& options, Job& job)
+{
+	job.Reset(cut.kerf.value_or(options.kerf), cut.separation.value_or(options.separation));
+	Status status = Status::Ok;
+	switch (cut.kind)
+	{
+	case Cut::Kind::Slice:
+		job.points.assign({ToVec(cut.from), ToVec(cut.to)});
+		status = FindAlongStroke(cut, options, job);
+		break;
+	case Cut::Kind::SlicePath:
+		AppendPoints(points, job.points);
+		status = FindAlongStroke(cut, options, job);
+		break;
+	case Cut::Kind::CarvePolygon:
+		AppendPoints(points, job.points);
+		if (status = m_carver.AssignPolygon(job.points); status == Status::Ok)
+		{
+			job.tool = &m_carver;
+			m_registry.FindWithin(m_carver.Ring(), cut.body, options.maskBits);
+		}
+		break;
+	case Cut::Kind::CarveCircle:
+		if (m_carver.AssignCircle(ToVec(cut.from), static_cast<double>(cut.radius)))
+		{
+			job.tool = &m_carver;
+			m_registry.FindWithin(m_carver.Ring(), cut.body, options.maskBits);
+		}
+		break;
+	case Cut::Kind::Shatter:
+		m_shatterer.Assign(ToVec(cut.from), static_cast<std::size_t>(cut.count), cut.seed, job.kerf);
+		job.tool = &m_shatterer;
+		m_registry.FindWhole(cut.body.value_or(BodyId{}), options.maskBits);
+		break;
+	}
+
+	for (const Registry::Record& record : job.tool != nullptr ? m_registry.Records() : Span<Registry::Record>())
+	{
+		if (record.hit != Hit::Nothing)
+		{
+			job.targets.push_back({record.body, record.pose, record.hit});
+		}
+	}
+	return status;
+}
+
+Status Finder::FindAlongStroke(const Cut& cut, const Options& options, Job& job)
+{
+	if (!m_slicer.Assign(job.points, job.kerf, m_tolerances))
+	{
+		return Status::OverLimit;
+	}
+	const Path& stroke = m_slicer.Stroke();
+	job.tool = &m_slicer;
+	m_registry.FindAlong(stroke, cut.body, options.maskBits);
+
+	m_ropes.clear();
+	if (options.canCutJoint && !cut.body)
+	{
+		engine::ListRopes(m_world, stroke.Bounds(), m_ropes);
+	}
+	for (const engine::Rope& rope : m_ropes)
+	{
+		stroke.Legs().tree.Cast(rope.line, 0.0, [&](std::size_t i) {
+			if (const std::optional<Vec> point = FindCrossing(stroke.Legs().legs[i].line, rope.line))
+			{
+				job.ropes.push_back({rope.joint, *point});
+			}
+		});
+	}
+	return Status::Ok;
+}
+
+} // namespace b2cut
