@@ -2,8 +2,6 @@
 
 #include "kit/random.h"
 
-#include <stb_perlin.h>
-
 #include <algorithm>
 
 namespace demo::paint
@@ -15,6 +13,37 @@ namespace
 std::uint32_t Square(float coordinate)
 {
 	return static_cast<std::uint32_t>(static_cast<int>(std::floor(coordinate)));
+}
+
+/// Perlin's quintic, whose slope and curvature are zero at both ends.
+float Ease(float from, float to, float t)
+{
+	return from + (to - from) * t * t * t * (10.0f + t * (6.0f * t - 15.0f));
+}
+
+/// The number of the unit square that a coordinate is in, from 0 to `period` - 1.
+std::uint32_t WrappedSquare(float coordinate, int period)
+{
+	const int square = static_cast<int>(std::floor(coordinate)) % period;
+	return static_cast<std::uint32_t>(square < 0 ? square + period : square);
+}
+
+/// Gradient noise that repeats after `columns` by `rows` unit squares. Each corner of a square has a random height as
+/// well as a slope, which hides the grid.
+float GradientNoise(b2Vec2 p, int columns, int rows, std::uint32_t seed)
+{
+	const b2Vec2 square{std::floor(p.x), std::floor(p.y)};
+	const b2Vec2 inSquare = p - square;
+	const auto plane = [&](float across, float up) {
+		const std::uint32_t bits = Hash(WrappedSquare(square.x + across, columns) +
+		                                7919U * WrappedSquare(square.y + up, rows) + (seed << 24U));
+		const auto dice = [&](std::uint32_t shift) {
+			return static_cast<float>((bits >> shift) & 255U) / 127.5f - 1.0f;
+		};
+		return 0.45f * dice(0U) + 1.1f * b2Dot({dice(8U), dice(16U)}, inSquare - b2Vec2{across, up});
+	};
+	return Ease(Ease(plane(0.0f, 0.0f), plane(1.0f, 0.0f), inSquare.x),
+	            Ease(plane(0.0f, 1.0f), plane(1.0f, 1.0f), inSquare.x), inSquare.y);
 }
 
 } // namespace
@@ -37,7 +66,7 @@ float Dice(float x, float y)
 
 float Noise(float x, float y)
 {
-	return 1.4f * stb_perlin_noise3(x, y, 0.37f, 0, 0, 0);
+	return 1.4f * GradientNoise({x, y}, 256, 256, 16U);
 }
 
 float Clouds(b2Vec2 p, int across, int up)
@@ -47,10 +76,8 @@ float Clouds(b2Vec2 p, int across, int up)
 	{
 		const int columns = across * octave;
 		const int rows = up * octave;
-		const auto depth = static_cast<float>(octave);
-		sum += stb_perlin_noise3(0.5f * p.x * static_cast<float>(columns), 0.5f * p.y * static_cast<float>(rows),
-		                         1.37f * depth, std::min(columns, 256), std::min(rows, 256), 0) /
-		       depth;
+		const b2Vec2 point{0.5f * p.x * static_cast<float>(columns), 0.5f * p.y * static_cast<float>(rows)};
+		sum += GradientNoise(point, columns, rows, static_cast<std::uint32_t>(octave)) / static_cast<float>(octave);
 	}
 	return sum;
 }

@@ -19,8 +19,7 @@ float Dice(float x, float y = 0.0f);
 /// Smooth noise from about -1 to 1, with features of size 1.
 float Noise(float x, float y);
 
-/// Four octaves of noise, the coarsest with `across` by `up` features in each 2 by 2 square. It tiles if both are
-/// powers of two.
+/// Four octaves of noise, the coarsest with `across` by `up` features in each 2 by 2 square. It tiles.
 float Clouds(b2Vec2 p, int across, int up);
 
 struct Cell
