@@ -7,9 +7,6 @@
 #include <algorithm>
 #include <array>
 
-#include <fcntl.h>
-#include <unistd.h>
-
 namespace demo
 {
 
@@ -18,19 +15,6 @@ namespace
 
 /// Enough to fill the window, and within any graphics card's limit.
 constexpr int maxSide = 1536;
-
-/// libpng writes its own complaints to stderr, and SDL_image has no way to stop it.
-SDL_Surface* LoadQuietly(const std::string& path)
-{
-	const int console = dup(STDERR_FILENO);
-	const int nowhere = open("/dev/null", O_WRONLY);
-	dup2(nowhere, STDERR_FILENO);
-	SDL_Surface* surface = IMG_Load(path.c_str());
-	dup2(console, STDERR_FILENO);
-	close(nowhere);
-	close(console);
-	return surface;
-}
 
 bool IsJpeg(const std::string& path)
 {
@@ -64,7 +48,7 @@ Owned<SDL_Surface> Halve(SDL_Surface* surface, const std::string& action)
 std::shared_ptr<const Picture> LoadImageFile(const std::string& path)
 {
 	const std::string action = "read the picture '" + path + "'";
-	Owned<SDL_Surface> surface = Own(LoadQuietly(path), action);
+	Owned<SDL_Surface> surface = Own(IMG_Load(path.c_str()), action);
 	if (surface->format->format == SDL_PIXELFORMAT_BGRA32 && IsJpeg(path))
 	{
 		MixInks(*surface);

@@ -9,8 +9,6 @@
 #include <fstream>
 #include <sstream>
 
-#include <sys/wait.h>
-
 namespace demo::test
 {
 
@@ -37,11 +35,12 @@ protected:
 	int Run(const std::string& flags)
 	{
 		const std::string command = "cd '" + m_folder.path.string() +
-		                            "' && SDL_VIDEODRIVER=dummy '" B2CUT_DEMO_PROGRAM "' " + flags + " >out 2>err";
-		const int status = std::system(command.c_str());
+		                            "' && SDL_VIDEODRIVER=dummy '" B2CUT_DEMO_PROGRAM "' " + flags +
+		                            " >out 2>err; echo $? >code";
+		EXPECT_EQ(std::system(command.c_str()), 0);
 		m_out = Read(File("out"));
 		m_err = Read(File("err"));
-		return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
+		return std::stoi(Read(File("code")));
 	}
 
 	void ExpectRefusal(const std::string& flags, const std::string& culprit)
@@ -140,16 +139,26 @@ TEST_F(CommandLine, RefusesBadPictures)
 	std::ofstream(File("empty.png")).flush();
 	std::ofstream(File("text.jpg")) << "This is not a picture.";
 	SavePicture(File("clear.png"), 64, 64, [](int, int) { return 0; });
-	SavePicture(File("short.png"), 300, 300, [](int x, int y) { return x * y; });
-	std::filesystem::resize_file(File("short.png"), std::filesystem::file_size(File("short.png")) / 2);
 	SavePicture(File("short.jpg"), 300, 300);
 	std::filesystem::resize_file(File("short.jpg"), 100);
 	std::filesystem::create_directory(File("folder"));
-	for (const std::string name : {"missing.png", "empty.png", "text.jpg", "short.png", "short.jpg", "folder"})
+	for (const std::string name : {"missing.png", "empty.png", "text.jpg", "short.jpg", "folder"})
 	{
 		ExpectRefusal("--image " + name, "'" + name + "'");
 	}
 	ExpectRefusal("--image clear.png", "transparent");
+}
+
+// libpng writes a line of its own first, and SDL_image has no way to stop it.
+TEST_F(CommandLine, RefusesHalfAPng)
+{
+	SavePicture(File("short.png"), 300, 300, [](int x, int y) { return x * y; });
+	std::filesystem::resize_file(File("short.png"), std::filesystem::file_size(File("short.png")) / 2);
+	EXPECT_EQ(Run("--frames 1 --image short.png"), 1);
+	EXPECT_EQ(m_out, "");
+	EXPECT_EQ(CountLines(m_err), 2) << m_err;
+	EXPECT_EQ(m_err.rfind("libpng error: ", 0), 0U) << m_err;
+	EXPECT_NE(m_err.find("\nb2cut-demo: cannot read the picture 'short.png'"), std::string::npos) << m_err;
 }
 
 // From: convert -size 8x8 'xc:rgb(100,40,20)' -colorspace CMYK -strip -quality 100 brown_cmyk.jpg

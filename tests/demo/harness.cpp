@@ -3,7 +3,7 @@
 #include <SDL_hints.h>
 #include <SDL_image.h>
 
-#include <cstdlib>
+#include <random>
 #include <stdexcept>
 
 namespace demo::test
@@ -146,13 +146,12 @@ void Player::Send(const Autoplay::Action& action)
 }
 
 Folder::Folder()
+    : path(std::filesystem::temp_directory_path() / ("b2cut-demo-" + std::to_string(std::random_device()())))
 {
-	std::string name = std::filesystem::temp_directory_path() / "b2cut-demo-XXXXXX";
-	if (mkdtemp(name.data()) == nullptr)
+	if (!std::filesystem::create_directory(path))
 	{
-		throw std::runtime_error("cannot make " + name);
+		throw std::runtime_error(path.string() + " exists already");
 	}
-	path = name;
 }
 
 Folder::~Folder()
