@@ -13,7 +13,7 @@ target_link_libraries(b2cut PUBLIC $<BUILD_INTERFACE:${B2CUT_BOX2D_TARGET}>)
 
 # Checks that take a pass over the data. Like the asserts, they are off under NDEBUG.
 target_compile_definitions(b2cut PRIVATE
-	$<$<OR:$<CONFIG:Debug>,$<BOOL:${B2CUT_BUILD_TESTS}>,$<BOOL:${B2CUT_BUILD_FUZZ}>>:B2CUT_VALIDATION>)
+	$<$<OR:$<CONFIG:Debug>,$<BOOL:${B2CUT_WITH_TESTS}>,$<BOOL:${B2CUT_BUILD_FUZZ}>>:B2CUT_VALIDATION>)
 
 # A cut is many small steps. GCC then inlines more of them, although the library is position-independent.
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")

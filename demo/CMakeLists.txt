@@ -1,25 +1,33 @@
-find_package(SDL2 2.24 CONFIG REQUIRED)
+# cmake/Parts.cmake has found SDL2, SDL2_image, SDL2_ttf and cxxopts.
 find_package(Threads REQUIRED)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(B2CUT_DEMO_LIBS REQUIRED IMPORTED_TARGET SDL2_image imgui stb cxxopts)
-find_file(B2CUT_DEMO_FONT Quicksand-Bold.ttf PATH_SUFFIXES share/fonts/truetype/quicksand REQUIRED
-	DOC "The demo's TrueType font (Debian and Ubuntu: fonts-quicksand)")
+
+set(font "${CMAKE_CURRENT_SOURCE_DIR}/font/Quicksand-Bold.ttf")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${font}")
+file(SIZE "${font}" font_size)
+file(READ "${font}" font_bytes HEX)
+string(REGEX REPLACE ".." "0x\\0," font_bytes "${font_bytes}")
+configure_file(font/font.cpp.in font.cpp @ONLY)
 
 # Objects, since a linker would leave the scenes in an archive: nothing refers to them.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS app/*.cpp kit/*.cpp scenes/*.cpp)
-add_library(b2cut_demo_objects OBJECT ${sources})
+add_library(b2cut_demo_objects OBJECT ${sources} "${CMAKE_CURRENT_BINARY_DIR}/font.cpp")
 b2cut_compile_strictly(b2cut_demo_objects)
 target_include_directories(b2cut_demo_objects PUBLIC .)
-target_link_libraries(b2cut_demo_objects PUBLIC b2cut::b2cut SDL2::SDL2 Threads::Threads PkgConfig::B2CUT_DEMO_LIBS)
-set_source_files_properties(app/gui.cpp PROPERTIES COMPILE_DEFINITIONS B2CUT_DEMO_FONT="${B2CUT_DEMO_FONT}")
+target_link_libraries(b2cut_demo_objects PUBLIC b2cut::b2cut SDL2::SDL2 Threads::Threads PRIVATE cxxopts::cxxopts)
+
+# A static build, as vcpkg makes, has only the targets that end in -static.
+foreach(library SDL2_image::SDL2_image SDL2_ttf::SDL2_ttf)
+	target_link_libraries(b2cut_demo_objects PUBLIC $<IF:$<TARGET_EXISTS:${library}>,${library},${library}-static>)
+endforeach()
 
 # std::regex is slow to compile.
 target_compile_definitions(b2cut_demo_objects PRIVATE CXXOPTS_NO_REGEX)
 
 add_executable(b2cut-demo main.cpp)
 b2cut_compile_strictly(b2cut-demo)
-target_link_libraries(b2cut-demo PRIVATE b2cut_demo_objects $<TARGET_NAME_IF_EXISTS:SDL2::SDL2main>)
+target_link_libraries(b2cut-demo PRIVATE $<TARGET_NAME_IF_EXISTS:SDL2::SDL2main> b2cut_demo_objects)
 
 if(B2CUT_INSTALL)
 	install(TARGETS b2cut-demo)
+	install(FILES font/OFL.txt TYPE DOC RENAME Quicksand-OFL.txt)
 endif()

@@ -2,21 +2,19 @@ set(B2CUT_TEST_FILES "" CACHE STRING "Build only the test files whose path match
 
 find_package(GEOS CONFIG REQUIRED)
 find_package(Threads REQUIRED)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
+find_path(B2CUT_STB_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
 
 # What the tests, benchmarks and fuzzers share: worlds on either Box2D, shapes and the oracle.
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp support/box2d${B2CUT_BOX2D_MAJOR}/*.cpp)
 add_library(b2cut_support STATIC ${support_sources})
 b2cut_compile_strictly(b2cut_support)
 target_include_directories(b2cut_support PUBLIC . "${PROJECT_SOURCE_DIR}/b2cut/src")
-target_link_libraries(b2cut_support PUBLIC b2cut::b2cut GEOS::geos_c PkgConfig::stb Threads::Threads)
+target_include_directories(b2cut_support SYSTEM PUBLIC "${B2CUT_STB_DIR}")
+target_link_libraries(b2cut_support PUBLIC b2cut::b2cut GEOS::geos_c Threads::Threads)
 cmake_path(SET corpus_directory NORMALIZE "${PROJECT_SOURCE_DIR}/../shared/corpus")
 target_compile_definitions(b2cut_support PUBLIC B2CUT_CORPUS_DIR="${corpus_directory}")
 
-if(B2CUT_BUILD_TESTS)
-	find_package(GTest CONFIG REQUIRED)
-
+if(B2CUT_WITH_TESTS)
 	file(GLOB test_sources CONFIGURE_DEPENDS
 		harness/*.cpp api/*.cpp geometry/*.cpp oracle/*.cpp box2d${B2CUT_BOX2D_MAJOR}/*.cpp)
 	list(FILTER test_sources INCLUDE REGEX "${B2CUT_TEST_FILES}")
@@ -40,6 +38,7 @@ if(B2CUT_BUILD_TESTS)
 endif()
 
 if(B2CUT_BUILD_BENCH)
+	find_package(PkgConfig REQUIRED)
 	add_subdirectory(bench)
 endif()
 

@@ -2,6 +2,7 @@
 
 #include "app/image_file.h"
 #include "app/overlay.h"
+#include "app/theme.h"
 
 #include <SDL_timer.h>
 
@@ -52,6 +53,13 @@ Settings Checked(Settings settings)
 	return settings;
 }
 
+/// A long path would outgrow the window, and then the largest texture. The file's name and the reason come last.
+std::string Shorten(const std::string& complaint)
+{
+	constexpr std::size_t maxBytes = 160;
+	return complaint.size() <= maxBytes ? complaint : "..." + complaint.substr(complaint.size() - maxBytes);
+}
+
 } // namespace
 
 App::Game::Game(const SceneEntry& sceneEntry, std::uint32_t seed, std::shared_ptr<const Picture> image,
@@ -68,7 +76,7 @@ App::App(Settings settings)
     : m_settings(Checked(std::move(settings))),
       m_image(m_settings.image ? LoadImageFile(*m_settings.image) : nullptr),
       m_window(m_settings.width, m_settings.height, !m_settings.frames),
-      m_gui(m_window)
+      m_gui(m_window.GetRenderer())
 {
 	Start(FindScene(m_settings.scene));
 }
@@ -92,35 +100,10 @@ void App::Run()
 
 void App::Handle(const SDL_Event& event)
 {
-	m_game->stage.camera.windowSize = m_window.GetSize();
-	m_game->stage.isPaused = m_paused;
-	switch (event.type)
+	Play(event);
+	if (const std::optional<SDL_Keycode> key = m_bar.Handle(event, GetButtons()))
 	{
-	case SDL_QUIT:
-		m_quit = true;
-		break;
-	case SDL_DROPFILE:
-		OpenDroppedFile(std::unique_ptr<char, void (*)(void*)>(event.drop.file, SDL_free).get());
-		break;
-	case SDL_KEYDOWN:
-		m_game->stage.heldKeys.insert(event.key.keysym.sym);
-		if (event.key.repeat == 0 || event.key.keysym.sym == stepKey)
-		{
-			PressKey(event.key.keysym.sym);
-		}
-		break;
-	case SDL_KEYUP:
-		m_game->stage.heldKeys.erase(event.key.keysym.sym);
-		break;
-	default:
-		if (IsOnBar(event) || event.type == SDL_WINDOWEVENT)
-		{
-			Gui::Handle(event);
-		}
-		else
-		{
-			m_game->input->Handle(event);
-		}
+		PressKey(*key);
 	}
 }
 
@@ -152,7 +135,7 @@ void App::Step()
 		{
 			if (const std::optional<SDL_Event> event = ToEvent(action, m_game->stage.camera))
 			{
-				Handle(*event);
+				Play(*event);
 			}
 		}
 	}
@@ -173,10 +156,9 @@ void App::Draw()
 	}
 	Panel panel = DescribePanel();
 	panel.labels = game.canvas.End();
-	if (const std::optional<SDL_Keycode> key = DrawPanel(m_gui, panel, game.stage.camera))
-	{
-		PressKey(*key);
-	}
+	DrawPanel(m_gui, panel, game.stage.camera);
+	m_bar.Draw(m_gui, GetButtons(), game.stage.camera);
+	m_gui.EndFrame();
 }
 
 Stage& App::GetStage() const
@@ -190,6 +172,22 @@ std::vector<Counter> App::GetCounters() const
 	counters.insert(counters.begin(), {{"bodies", static_cast<double>(m_game->stage.world.GetBodyCount())},
 	                                   {"splits", static_cast<double>(m_earlierSplits + m_game->stage.splitCount)}});
 	return counters;
+}
+
+std::vector<KeyButton> App::GetButtons()
+{
+	std::vector<KeyButton> scenes;
+	for (const SceneEntry* entry : GetScenes())
+	{
+		scenes.push_back({entry->name, KeyOfScene(scenes.size()), entry == &m_game->entry});
+	}
+	std::vector<KeyButton> controls;
+	for (const Toggle& toggle : GetToggles())
+	{
+		controls.push_back({toggle.name, toggle.key, *toggle.value});
+	}
+	controls.insert(controls.end(), {{"step", stepKey}, {"reset", resetKey}});
+	return LayOutBar(m_gui, std::move(scenes), std::move(controls), m_game->stage.camera);
 }
 
 std::string App::GetSummary() const
@@ -250,6 +248,37 @@ void App::PollEvents()
 	}
 }
 
+/// The script's events come straight here, so that they do not disturb the user's click on the bar.
+void App::Play(const SDL_Event& event)
+{
+	m_game->stage.camera.windowSize = m_window.GetSize();
+	m_game->stage.isPaused = m_paused;
+	switch (event.type)
+	{
+	case SDL_QUIT:
+		m_quit = true;
+		break;
+	case SDL_DROPFILE:
+		OpenDroppedFile(std::unique_ptr<char, void (*)(void*)>(event.drop.file, SDL_free).get());
+		break;
+	case SDL_KEYDOWN:
+		m_game->stage.heldKeys.insert(event.key.keysym.sym);
+		if (event.key.repeat == 0 || event.key.keysym.sym == stepKey)
+		{
+			PressKey(event.key.keysym.sym);
+		}
+		break;
+	case SDL_KEYUP:
+		m_game->stage.heldKeys.erase(event.key.keysym.sym);
+		break;
+	default:
+		if (!IsOnBar(event))
+		{
+			m_game->input->Handle(event);
+		}
+	}
+}
+
 void App::PressKey(SDL_Keycode key)
 {
 	for (const Toggle& toggle : GetToggles())
@@ -292,14 +321,14 @@ void App::OpenDroppedFile(const std::string& path)
 	catch (const std::runtime_error& error)
 	{
 		m_image = oldImage;
-		m_complaint = error.what();
+		m_complaint = Shorten(error.what());
 	}
 }
 
 bool App::IsOnBar(const SDL_Event& event) const
 {
 	const Camera& camera = m_game->stage.camera;
-	const float bottom = barHeight * camera.Zoom();
+	const float bottom = theme::barHeight * camera.Zoom();
 	return (event.type == SDL_MOUSEBUTTONDOWN && static_cast<float>(event.button.y) < bottom) ||
 	       (event.type == SDL_FINGERDOWN && event.tfinger.y * camera.windowSize.y < bottom);
 }
@@ -312,18 +341,9 @@ std::vector<Toggle> App::GetToggles()
 	return toggles;
 }
 
-Panel App::DescribePanel()
+Panel App::DescribePanel() const
 {
 	Panel panel;
-	for (const SceneEntry* entry : GetScenes())
-	{
-		panel.scenes.push_back({entry->name, KeyOfScene(panel.scenes.size()), entry == &m_game->entry});
-	}
-	for (const Toggle& toggle : GetToggles())
-	{
-		panel.controls.push_back({toggle.name, toggle.key, *toggle.value});
-	}
-	panel.controls.insert(panel.controls.end(), {{"step", stepKey}, {"reset", resetKey}});
 	panel.counters = GetCounters();
 	panel.lesson = m_complaint.empty() ? m_game->entry.lesson : m_complaint;
 	panel.help =

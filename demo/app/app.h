@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/bar.h"
 #include "app/gui.h"
 #include "app/input.h"
 #include "app/panel.h"
@@ -37,6 +38,9 @@ public:
 	/// Splits are counted from the program's start.
 	[[nodiscard]] std::vector<Counter> GetCounters() const;
 
+	/// The buttons of the bar, from left to right.
+	std::vector<KeyButton> GetButtons();
+
 	/// One line of name=value pairs.
 	[[nodiscard]] std::string GetSummary() const;
 
@@ -59,16 +63,18 @@ private:
 	void PlayInRealTime();
 	void PlayFrames(int count);
 	void PollEvents();
+	void Play(const SDL_Event& event);
 	void PressKey(SDL_Keycode key);
 	void OpenDroppedFile(const std::string& path);
 	[[nodiscard]] bool IsOnBar(const SDL_Event& event) const;
 	std::vector<Toggle> GetToggles();
-	Panel DescribePanel();
+	[[nodiscard]] Panel DescribePanel() const;
 
 	Settings m_settings;
 	std::shared_ptr<const Picture> m_image;
 	Window m_window;
 	Gui m_gui;
+	Bar m_bar;
 	std::unique_ptr<Game> m_game;
 
 	bool m_paused = false;

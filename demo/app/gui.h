@@ -1,46 +1,72 @@
 #pragma once
 
-#include "app/window.h"
+#include "kit/color.h"
+#include "kit/sdl.h"
 
-#include <SDL_events.h>
+#include <box2d/b2_math.h>
 
-struct ImFont;
+#include <map>
+#include <string>
+#include <tuple>
+#include <utility>
 
 namespace demo
 {
 
-/// Dear ImGui on the window's renderer, with fonts that are sharp at any window size and pixel density.
+/// Draws text and boxes on whole pixels of the screen, so that they are sharp at any window size and pixel density.
+/// Places and sizes are in window points, and text is UTF-8.
 class Gui
 {
 public:
-	/// In pixels.
-	static constexpr float textHeight = 17.0f;
-	static constexpr float titleHeight = 56.0f;
+	explicit Gui(SDL_Renderer* renderer);
 
-	explicit Gui(const Window& window);
+	/// `height` is that of a line of text.
+	float GetWidth(const std::string& text, float height);
 
-	Gui(const Gui&) = delete;
-	Gui& operator=(const Gui&) = delete;
-	Gui(Gui&&) = delete;
-	Gui& operator=(Gui&&) = delete;
-	~Gui();
+	/// `corner` is the upper left one.
+	void Write(b2Vec2 corner, const std::string& text, float height, Color color);
 
-	static void Handle(const SDL_Event& event);
+	void Fill(const SDL_FRect& box, Color color);
+	void FillRounded(const SDL_FRect& box, float radius, Color color);
 
-	/// ImGui's widgets may be called between these two. `zoom` is the camera's.
-	void BeginFrame(float zoom);
+	/// Frees the textures that the frame did not use.
 	void EndFrame();
 
-	/// The font that looks best at a height in window points.
-	[[nodiscard]] ImFont* GetFont(float height) const;
-
 private:
-	void LoadFonts(float scale);
+	struct FontLibrary
+	{
+		FontLibrary();
+		FontLibrary(const FontLibrary&) = delete;
+		FontLibrary& operator=(const FontLibrary&) = delete;
+		FontLibrary(FontLibrary&&) = delete;
+		FontLibrary& operator=(FontLibrary&&) = delete;
+		~FontLibrary();
+	};
+
+	/// A white shape, which is tinted as it is drawn.
+	struct Mask
+	{
+		Owned<SDL_Texture> texture;
+
+		/// In screen pixels.
+		SDL_Point size{};
+
+		bool isUsed = false;
+	};
+
+	const Mask& GetText(const std::string& text, float height);
+	void Draw(const Mask& mask, b2Vec2 corner, Color color);
+
+	/// Screen pixels to the point.
+	[[nodiscard]] b2Vec2 GetDensity() const;
 
 	SDL_Renderer* m_renderer;
-	Owned<SDL_Texture> m_atlas;
-	float m_fontScale = 0.0f;
-	float m_zoom = 1.0f;
+	FontLibrary m_fontLibrary;
+	Owned<TTF_Font> m_font;
+
+	/// By text and height, and by width, height and radius, in screen pixels.
+	std::map<std::pair<std::string, int>, Mask> m_texts;
+	std::map<std::tuple<int, int, int>, Mask> m_boxes;
 };
 
 } // namespace demo

@@ -22,7 +22,7 @@ Input::Input(Scene& scene, const Camera& camera) : m_scene(scene), m_camera(came
 
 void Input::Handle(const SDL_Event& event)
 {
-	// SDL also reports the first finger as a mouse. That is for the panel alone.
+	// SDL also reports the first finger as a mouse. That is for the bar alone.
 	if (event.type == SDL_MOUSEMOTION && event.motion.which != SDL_TOUCH_MOUSEID)
 	{
 		MoveMouse(Place(event.motion.x, event.motion.y));

@@ -53,6 +53,7 @@ void Window::Clear()
 	const b2Vec2 points = GetSize();
 	SDL_RenderSetScale(m_renderer.get(), static_cast<float>(pixels.x) / points.x,
 	                   static_cast<float>(pixels.y) / points.y);
+	SDL_SetRenderDrawColor(m_renderer.get(), 0, 0, 0, SDL_ALPHA_OPAQUE);
 	SDL_RenderClear(m_renderer.get());
 }
 

@@ -2,6 +2,7 @@
 
 #include <SDL_error.h>
 #include <SDL_render.h>
+#include <SDL_ttf.h>
 
 #include <memory>
 #include <stdexcept>
@@ -30,6 +31,11 @@ struct SdlDeleter
 	void operator()(SDL_Surface* surface) const
 	{
 		SDL_FreeSurface(surface);
+	}
+
+	void operator()(TTF_Font* font) const
+	{
+		TTF_CloseFont(font);
 	}
 };
 

@@ -9,3 +9,4 @@ mv "$scratch/first" "$scratch/moved here"
 cd "$scratch"
 SDL_VIDEODRIVER=dummy "moved here/bin/b2cut-demo" --autoplay --frames 60 --screenshot shot.png | grep ' splits=1$'
 test -s shot.png
+grep -q "SIL OPEN FONT LICENSE" "moved here/share/doc/b2cut/Quicksand-OFL.txt"

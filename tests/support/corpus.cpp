@@ -1,5 +1,10 @@
 #include "corpus.h"
 
+// The decoder for the sprites is compiled here, since only Debian packages stb as a library.
+#define STB_IMAGE_IMPLEMENTATION
+#define STBI_ONLY_PNG
+#include <stb_image.h>
+
 #include <algorithm>
 #include <filesystem>
 #include <fstream>
