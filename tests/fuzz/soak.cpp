@@ -3,6 +3,7 @@
 #include "support/corpus.h"
 #include "support/measure.h"
 #include "support/shapes.h"
+#include "support/strokes.h"
 
 #include <malloc.h>
 
@@ -47,6 +48,12 @@ double HeapMegabytes()
 	return static_cast<double>(heap.uordblks + heap.hblkhd) / (1024.0 * 1024.0);
 }
 
+/// In MB. Working memory fits the largest cut so far, and so grows ever more slowly; a leak keeps its pace.
+double MostGrowth(std::size_t cuts)
+{
+	return 16.0 + 16.0 * std::sqrt(static_cast<double>(cuts) / 1.0e6);
+}
+
 /// One world and one cutter throughout. Every cut is held to all the rules, the balance of mass among them.
 void SoakWorld(std::size_t cuts, std::uint64_t seed)
 {
@@ -56,6 +63,7 @@ void SoakWorld(std::size_t cuts, std::uint64_t seed)
 #endif
 	Random random(seed);
 	const Game::Tally& tally = game.GetTally();
+	const double firstHeap = HeapMegabytes();
 	double lastHeap = 0.0;
 	double leastGrowth = 0.0;
 	for (std::size_t tenth = 1; tenth <= 10; ++tenth)
@@ -71,9 +79,11 @@ void SoakWorld(std::size_t cuts, std::uint64_t seed)
 		std::cout << tally.cuts << " cuts in " << tally.calls << " calls, " << tally.pieces << " pieces, "
 		          << tally.movedJoints << " joints moved, " << tally.steps << " steps, " << tally.touches
 		          << " contact callbacks, heap " << heap << " MB" << std::endl;
+		const double most = MostGrowth(tally.cuts);
+		Require(heap - firstHeap < most, "Memory stays bounded", "MB:", heap - firstHeap, "of", most);
 	}
 
-	// Working memory steps up now and then, to fit the largest cut so far. A leak would grow in every tenth.
+	// Working memory grows in steps. A leak of many small blocks would grow in every tenth.
 	Require(leastGrowth < 0.1, "Memory stays flat", "MB in each of the last five tenths:", leastGrowth);
 }
 
@@ -93,6 +103,83 @@ Result CutAtRandom(Cutter& cutter, const World& world, const Bounds& bounds, Ran
 		return cutter.Shatter(body, Read(body).center, 5, random.Bits());
 	}
 	}
+}
+
+/// Fills an empty world, cuts it in every way, and empties it again. Returns how many calls changed a body.
+std::size_t PlayRound(World& world, Cutter& cutter, Blade& blade, Queue& queue, Random random)
+{
+	const Shape shape = Generate(shapeKinds.at(random.Index(shapeKinds.size())), random);
+	const Bounds bounds = BoundsOf(shape);
+	const BodyId ground = world.AddBody({BodyType::Static});
+	const Outline outline{ToEngine(Star(random, 12, 3.0, bounds.lower)), {}};
+	Require(AddTerrain(ground, outline, MakeFixtureDef()) == Status::Ok, "A star makes terrain");
+	const BodyId body = world.AddBody(shape);
+	world.AddPin(ground, body, AimPoint(shape, random));
+	world.AddRope(ground, body, bounds.lower, bounds.upper);
+
+	Options options;
+	options.cutStatic = true;
+	options.reuseBody = random.Chance(0.5);
+	options.kerf = Units(random.Chance(0.5) ? 0.05 : 0.0);
+	options.separation = Units(1.0);
+	options.canCutJoint = [](JointId /*joint*/) { return true; };
+	options.onSplit = [](const Split& /*split*/) {};
+	cutter.SetOptions(std::move(options));
+
+	std::size_t cuts = 0;
+	const auto count = [&cuts](const Result& result) { cuts += result.splits.empty() ? 0U : 1U; };
+	queue.Slice(body, bounds.lower, bounds.upper);
+	queue.Carve(AimPoint(shape, random), Units(0.4));
+	const std::vector<b2Vec2> path = ToEngine(AimPath(shape, random, 3));
+	Require(cutter.PreviewSlice(path).status == Status::Ok, "A path has a preview");
+	blade.Press(path[0]);
+	for (const b2Vec2 point : path)
+	{
+		count(blade.MoveTo(point));
+	}
+	count(blade.Release());
+	count(queue.Run());
+	count(cutter.Shatter(world.AddBody(shape), AimPoint(shape, random), 5, 1));
+	count(cutter.Carve(ToEngine(Star(random, 6, 0.8, bounds.lower))));
+	count(cutter.Slice(ToEngine(AimPath(shape, random, 3))));
+	for (const BodyId left : world.Bodies())
+	{
+		Destroy(left);
+	}
+	world.Step();
+	return cuts;
+}
+
+/// Cuts that were made before need no more working memory, so here a leak of a byte a cut has nothing to hide behind.
+void SoakRepeats(std::uint64_t seed)
+{
+	constexpr std::uint64_t rounds = 20;
+	constexpr int warmPasses = 10;
+	constexpr int passes = 100;
+	World world;
+	Cutter cutter(world.Id());
+	BladeDef def;
+	def.lingerTime = 0.1f;
+	Blade blade(cutter, def);
+	Queue queue(cutter);
+	const auto play = [&](int count) {
+		std::size_t cuts = 0;
+		for (int pass = 0; pass < count; ++pass)
+		{
+			for (std::uint64_t round = 0; round < rounds; ++round)
+			{
+				cuts += PlayRound(world, cutter, blade, queue, Random(seed * rounds + round));
+			}
+		}
+		return cuts;
+	};
+	play(warmPasses);
+	const double warmHeap = HeapMegabytes();
+	const std::size_t cuts = play(passes);
+	const double bytes = (HeapMegabytes() - warmHeap) * 1024.0 * 1024.0;
+	std::cout << cuts << " repeated cuts, heap grew by " << bytes << " bytes" << std::endl;
+	Require(bytes < 0.5 * static_cast<double>(cuts), "Repeated cuts take no more memory", bytes, "bytes in", cuts,
+	        "cuts");
 }
 
 /// Sixty slices, paths and shatters must leave nine tenths of any real body.
@@ -138,5 +225,6 @@ int main(int argc, char** argv)
 		return 2;
 	}
 	b2cut::test::SoakWorld(cuts, seed);
+	b2cut::test::SoakRepeats(seed);
 	b2cut::test::SoakCorpus(cuts / 250, seed);
 }
