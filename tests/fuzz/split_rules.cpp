@@ -42,6 +42,64 @@ bool IsMaterial(const FixtureState& fixture)
 	return !fixture.sensor && (fixture.kind == FixtureKind::Polygon || fixture.kind == FixtureKind::Circle);
 }
 
+/// The area that a simple ring of either winding shares with a convex counter-clockwise one.
+double SharedArea(Points ring, const Points& convex)
+{
+	for (std::size_t i = 0; i < convex.size() && !ring.empty(); ++i)
+	{
+		const Point edge = convex[(i + 1) % convex.size()] - convex[i];
+		Points kept;
+		Point from = ring.back();
+		for (const Point to : ring)
+		{
+			const double start = Cross(edge, from - convex[i]);
+			const double end = Cross(edge, to - convex[i]);
+			if ((start < 0.0) != (end < 0.0))
+			{
+				kept.push_back(from + (start / (start - end)) * (to - from));
+			}
+			if (end >= 0.0)
+			{
+				kept.push_back(to);
+			}
+			from = to;
+		}
+		ring = std::move(kept);
+	}
+	return std::abs(SignedArea(ring));
+}
+
+/// Holds the circle, and any polygon that stands for it.
+Points Around(const Circle& circle)
+{
+	constexpr int corners = 32;
+	return Regular(corners, (1.0 + circleError) * circle.radius / std::cos(pi / corners), circle.center);
+}
+
+/// No less than the area of the shape inside a simple ring.
+double AreaWithin(const Points& ring, const Shape& shape)
+{
+	double area = 0.0;
+	for (const Points& polygon : shape.polygons)
+	{
+		area += SharedArea(ring, polygon);
+	}
+	for (const Circle& circle : shape.circles)
+	{
+		area += SharedArea(ring, Around(circle));
+	}
+	return area;
+}
+
+/// Holds all that is within `reach` of a segment.
+Points Strip(Point from, Point to, double reach)
+{
+	const double length = Distance(from, to);
+	const Point along = length > 0.0 ? (reach / length) * (to - from) : Point(reach, 0.0);
+	const Point left(-along.y, along.x);
+	return {from - along - left, to + along - left, to + along + left, from - along + left};
+}
+
 class SplitCheck
 {
 public:
@@ -73,6 +131,7 @@ public:
 			           });
 		}
 		CheckOrder();
+		CheckLoss();
 		CheckMotion();
 		if (CountCells(m_material) + CountCells(m_left) <= mostCellsToPair)
 		{
@@ -173,6 +232,60 @@ private:
 		return Perimeter(m_left) * m_localRounding;
 	}
 
+	/// No less than the area of the parent that lies in the request's crater, slits or kerf.
+	[[nodiscard]] double AreaInCut(const Request& request) const
+	{
+		const double kerf = Metres(m_trial.options.kerf);
+		Points points;
+		for (const Point p : request.points)
+		{
+			const Point arm = p - m_parent.state.position;
+			points.emplace_back(Dot(arm, m_parent.turn), Cross(m_parent.turn, arm));
+		}
+		if (request.kind == Request::Kind::CarveCircle)
+		{
+			return AreaWithin(Around({points[0], Metres(request.radius)}), m_material);
+		}
+		if (request.kind == Request::Kind::CarvePolygon)
+		{
+			return AreaWithin(points, m_material);
+		}
+		if (request.kind == Request::Kind::Shatter)
+		{
+			// A shard's rim within a convex cell is no longer than the cell's, and takes half of the kerf.
+			return 0.5 * kerf * request.count * Perimeter(m_material);
+		}
+
+		// A stroke may move by a slop to be simplified, and by another to meet a corner.
+		const double reach = std::max(0.5 * kerf, Slop()) + 2.0 * Slop();
+		double area = 0.0;
+		for (std::size_t i = 1; i < points.size(); ++i)
+		{
+			area += AreaWithin(Strip(points[i - 1], points[i], reach), m_material);
+		}
+		return area;
+	}
+
+	/// The balance of mass takes the library's word for dust and carved material, so both are bounded here.
+	void CheckLoss() const
+	{
+		const Request* request = m_trial.request;
+		if (request == nullptr)
+		{
+			return;
+		}
+		const bool carves = request->kind == Request::Kind::CarveCircle || request->kind == Request::Kind::CarvePolygon;
+		Require(carves || m_split.removedArea == 0.0f, "Only a carve removes an area", m_split.removedArea);
+
+		// Slivers, and corners that are dropped, take less than a slop from each edge.
+		const double slivers = (Slop() + m_localRounding) * Perimeter(m_material);
+		const double lost = Area(m_material) - Area(m_left);
+		const double inCut = AreaInCut(*request);
+		Require(lost <= inCut + slivers, "Only what is in the cut is lost, and slivers", lost, inCut, slivers);
+		Require(!carves || lost <= SquareMetres(m_split.removedArea) + slivers, "A carve's only dust is slivers", lost,
+		        m_split.removedArea, slivers);
+	}
+
 	/// Each piece moves as that part of the parent did, but for pushes that add up to nothing.
 	void CheckMotion() const
 	{
@@ -184,6 +297,7 @@ private:
 		}
 		Point momentum;
 		double tolerance = 0.0;
+		double pushes = 0.0;
 		for (const Piece& piece : m_split.pieces)
 		{
 			const BodyState& now = m_trial.after.Find(piece.body)->state;
@@ -195,7 +309,12 @@ private:
 			Require(separation > 0.0 || Length(push) <= error, "A piece has its parent's velocity", Length(push));
 			momentum = momentum + now.mass * push;
 			tolerance += now.mass * (error + 1e-3 * Length(push));
+			pushes += Length(push) - error;
 		}
+
+		// The tolerance grows with the pushes. Two pieces part at the speed asked for, so each has half on average.
+		const double mostPushes = 0.5 * separation * static_cast<double>(m_split.pieces.size());
+		Require(pushes <= 1.001 * mostPushes, "Pieces part no faster than the separation", pushes, mostPushes);
 		RequireNear(Length(momentum), 0.0, tolerance + 1e-3 * old.mass * separation, "Separation adds no momentum");
 	}
 

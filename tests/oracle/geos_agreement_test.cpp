@@ -56,8 +56,7 @@ struct AgreesWithGeos : ::testing::TestWithParam<Source>
 			area += fixture.Intersection(crater).Area();
 			rim += bite.Length();
 		}
-		const double removed = trial.result.splits.empty() ? 0 : SquareMetres(trial.result.splits[0].removedArea);
-		EXPECT_NEAR(removed, area, trial.Margin() * rim / 3 + speck);
+		EXPECT_NEAR(trial.Carved(), area, trial.Margin() * rim / 3 + speck);
 	}
 
 	void TearDown() override
@@ -175,7 +174,10 @@ TEST_P(AgreesWithGeos, Shards)
 		// Islands that no crack meets join a shard, so they may lower the count.
 		const bool connected = trial.material.Parts().size() == 1;
 		EXPECT_GE(static_cast<double>(trial.pieces.size()), connected ? std::max(2.0, 0.9 * count - 1) : 2.0);
-		ExpectConserved(trial);
+		EXPECT_EQ(trial.Carved(), 0);
+
+		// Cracks have no width, so the only dust is the odd sliver, under a slop wide.
+		ExpectConserved(trial, Slop() * SizeOf(shape));
 		ExpectNoneAddedAndNoneInTwoParts(trial, trial.material.Grown(trial.Margin()));
 
 		// Shards fill the body, and overlap only where a crack was moved onto a vertex.
@@ -185,7 +187,7 @@ TEST_P(AgreesWithGeos, Shards)
 			EXPECT_LT(shard.Grown(-trial.Margin()).Intersection(filled).Area(), speck);
 			filled = filled.Union(shard);
 		}
-		EXPECT_LT(trial.material.Grown(-trial.Margin()).Difference(filled).Area(), speck + trial.result.dustMass);
+		EXPECT_LT(trial.material.Grown(-trial.Margin()).Difference(filled).Area(), speck);
 	});
 }
 

@@ -33,6 +33,38 @@ void ExpectCoresParted(const Trial& trial, const Division& division)
 	}
 }
 
+/// The pieces move as their material did in the parent, however much else has gone.
+void ExpectMomentumOfWhatIsLeft(const Trial& trial, double slack, double lever)
+{
+	const BodyState& parent = trial.parent;
+	Point gained;
+	double angularGained = 0;
+	for (const BodyId body : trial.world.Bodies())
+	{
+		const BodyState piece = Read(body);
+		const Shape shape = WorldShape(body);
+		const Point arm = Centroid(shape) - parent.center;
+		const Point push = piece.velocity - parent.velocity - parent.spin * Point(-arm.y, arm.x);
+		gained = gained + piece.mass * push;
+		angularGained += Inertia(shape) * (piece.spin - parent.spin) + piece.mass * Cross(arm, push);
+	}
+	EXPECT_TRUE(Near(gained, {}, slack));
+	EXPECT_NEAR(angularGained, 0, slack * lever);
+}
+
+/// The gap, and slivers under a slop wide beside it. Each of several overlapping fixtures makes its own dust.
+double MostDust(const Trial& trial, const Division& division)
+{
+	const Region strip = division.edge.Grown(0.5 * division.gap + 0.5 * Slop());
+	const Region near = division.edge.Grown(0.5 * division.gap + trial.Margin());
+	double dust = speck;
+	for (const Region& fixture : Region::EachOf(trial.shape))
+	{
+		dust += fixture.Intersection(strip).Area() + 0.25 * Slop() * fixture.Intersection(near).Length();
+	}
+	return dust;
+}
+
 } // namespace
 
 Trial::Trial(const Shape& subject, Random& random)
@@ -99,6 +131,11 @@ void Trial::Swipe(const Points& path, int framesPerLeg)
 	}
 }
 
+double Trial::Carved() const
+{
+	return result.splits.empty() ? 0 : SquareMetres(result.splits[0].removedArea);
+}
+
 std::size_t Trial::HolderOf(const Region& core) const
 {
 	const auto holder = std::find_if(pieces.begin(), pieces.end(),
@@ -122,21 +159,25 @@ std::size_t Division::CountPieces(const Region& material, double widening) const
 Division Along(const Points& path, double kerf)
 {
 	const Region line = Region::Line(path);
-	return {line, [=](const Region& region, double widening) {
-		        return widening > 0 ? region.Difference(line.Grown(widening + 0.5 * kerf)).Parts()
-		                            : region.SplitBy(path);
-	        }};
+	const auto divide = [=](const Region& region, double widening) {
+		return widening > 0 ? region.Difference(line.Grown(widening + 0.5 * kerf)).Parts() : region.SplitBy(path);
+	};
+	return {line, divide, line, std::max(kerf, 2 * Slop()), false};
 }
 
 Division Without(const Region& removed)
 {
-	return {removed,
-	        [=](const Region& region, double widening) { return region.Difference(removed.Grown(widening)).Parts(); }};
+	const auto divide = [=](const Region& region, double widening) {
+		return region.Difference(removed.Grown(widening)).Parts();
+	};
+	return {removed, divide, removed.Boundary(), 0, true};
 }
 
 // Whatever went missing as dust may have had any speed and lever that the body has.
-void ExpectConserved(const Trial& trial)
+void ExpectConserved(const Trial& trial, double mostDust)
 {
+	EXPECT_LE(trial.result.dustMass, mostDust);
+
 	const BodyState& parent = trial.parent;
 	Point momentum;
 	double angularMomentum = 0;
@@ -147,14 +188,15 @@ void ExpectConserved(const Trial& trial)
 		angularMomentum +=
 		    Inertia(LocalShape(body)) * piece.spin + piece.mass * Cross(piece.center - parent.center, piece.velocity);
 	}
-	const double carved = trial.result.splits.empty() ? 0 : SquareMetres(trial.result.splits[0].removedArea);
-	const double lost = trial.result.dustMass + carved;
+	const double lost = trial.result.dustMass + trial.Carved();
 	EXPECT_NEAR(TotalMass(trial.world) + lost, parent.mass, rounding * parent.mass);
 
 	const double lever = SizeOf(trial.shape);
-	const double slack = (lost + rounding * parent.mass) * (Length(parent.velocity) + std::abs(parent.spin) * lever);
+	const double speed = Length(parent.velocity) + std::abs(parent.spin) * lever;
+	const double slack = (lost + rounding * parent.mass) * speed;
 	EXPECT_TRUE(Near(momentum, parent.mass * parent.velocity, slack));
 	EXPECT_NEAR(angularMomentum, Inertia(trial.shape) * parent.spin, slack * lever);
+	ExpectMomentumOfWhatIsLeft(trial, rounding * parent.mass * speed, lever);
 }
 
 void ExpectNoneAddedAndNoneInTwoParts(const Trial& trial, const Region& allowed)
@@ -169,7 +211,8 @@ void ExpectNoneAddedAndNoneInTwoParts(const Trial& trial, const Region& allowed)
 
 void ExpectFaces(const Trial& trial, const Division& division, const Region& surelyGone)
 {
-	ExpectConserved(trial);
+	EXPECT_TRUE(division.carves || trial.Carved() == 0) << "a stroke carves nothing";
+	ExpectConserved(trial, MostDust(trial, division));
 	ExpectNoneAddedAndNoneInTwoParts(trial, trial.material.Grown(trial.Margin()).Difference(surelyGone));
 	ExpectCoresParted(trial, division);
 }

@@ -40,6 +40,9 @@ struct Trial
 	void Take(Result outcome);
 	void Swipe(const Points& path, int framesPerLeg);
 
+	/// What the library says that it carved away, in m².
+	[[nodiscard]] double Carved() const;
+
 	/// The index of the piece that covers a region, or the number of pieces.
 	[[nodiscard]] std::size_t HolderOf(const Region& core) const;
 };
@@ -50,6 +53,14 @@ struct Division
 	Region cut;
 	std::function<std::vector<Region>(const Region&, double)> divide;
 
+	/// The stroke, or the crater's rim.
+	Region edge;
+
+	/// The widest gap that may open along the edge, in m.
+	double gap = 0;
+
+	bool carves = false;
+
 	/// Islands that the cut misses are no pieces of their own.
 	[[nodiscard]] std::size_t CountPieces(const Region& material, double widening) const;
 };
@@ -57,8 +68,9 @@ struct Division
 Division Along(const Points& path, double kerf = 0);
 Division Without(const Region& removed);
 
-/// Mass, momentum and angular momentum add up.
-void ExpectConserved(const Trial& trial);
+/// Mass, momentum and angular momentum add up, and at most `mostDust` kg is dust. Work that out without the library:
+/// the sums allow for the dust that it reports.
+void ExpectConserved(const Trial& trial, double mostDust);
 
 void ExpectNoneAddedAndNoneInTwoParts(const Trial& trial, const Region& allowed);
 
