@@ -44,6 +44,7 @@ std::string FindFault(const FixtureState& polygon)
 	}
 	double reach = 0.0;
 	double perimeter = 0.0;
+	double outside = 0.0;
 	for (std::size_t i = 0; i < ring.size(); ++i)
 	{
 		const Point edge = ring[(i + 1) % ring.size()] - ring[i];
@@ -60,13 +61,15 @@ std::string FindFault(const FixtureState& polygon)
 		{
 			return "wrong normal";
 		}
+		outside = std::max(outside, Cross(polygon.centroid - ring[i], edge) / Length(edge));
 		reach = std::max(reach, Length(ring[i]));
 		perimeter += Length(edge);
 	}
 
-	// The same rounding slides the centroid of a sliver along its length.
+	// The same rounding slides the centroid of a sliver along it, but not far, and never out of it.
 	const double slide = 2.0 * std::numeric_limits<float>::epsilon() * reach * perimeter * perimeter / SignedArea(ring);
-	return Distance(polygon.centroid, Centroid(ring)) < 0.1 * Slop() + slide ? "" : "wrong centroid";
+	const double miss = Distance(polygon.centroid, Centroid(ring));
+	return miss < 0.1 * Slop() + std::min(slide, 0.01 * perimeter) && outside < 0.1 * Slop() ? "" : "wrong centroid";
 }
 
 } // namespace
