@@ -38,7 +38,7 @@ const std::vector<Vec> square{{0, 0}, {2, 0}, {2, 2}, {0, 2}};
 TEST(ClippedPolygon, EachEdgeKeepsTheLabelOfWhatMadeIt)
 {
 	ClippedPolygon polygon;
-	polygon.Assign(square, 10);
+	polygon.Assign(square);
 	EXPECT_TRUE(polygon.Clip({1, 0}, 1.5, 0.0, 7));
 	EXPECT_FALSE(polygon.Clip({0, 1}, 3.0, 0.0, 8));
 	EXPECT_FALSE(polygon.Clip({0, 1}, 1.99, 0.02, 9));
@@ -48,7 +48,7 @@ TEST(ClippedPolygon, EachEdgeKeepsTheLabelOfWhatMadeIt)
 	{
 		corners.emplace_back(polygon.Corners()[i].x, polygon.Corners()[i].y, polygon.LabelOf(i));
 	}
-	EXPECT_EQ(corners, (decltype(corners){{1.5, 2, 7}, {0, 2, 9}, {0, 0, 10}, {1.5, 0, 11}}));
+	EXPECT_EQ(corners, (decltype(corners){{1.5, 2, 7}, {0, 2, 9}, {0, 0, none}, {1.5, 0, none}}));
 }
 
 TEST(ClippedPolygon, ALineThroughCornersRepeatsNone)

@@ -29,7 +29,7 @@ void ExpectVoronoiNeighbors(const std::vector<Vec>& sites, Random& random)
 		{
 			const double own = LengthSquared(sites[site] - p);
 			bool isBeaten = false;
-			delaunay.ForEachNeighbor(site, [&](std::size_t other, Vec /*end*/) {
+			delaunay.ForEachNeighbor(site, [&](std::size_t other) {
 				isBeaten = isBeaten || (other < sites.size() && LengthSquared(sites[other] - p) < own);
 			});
 			ASSERT_EQ(isBeaten, own > nearest) << "site " << site << " of " << sites.size();
@@ -54,17 +54,13 @@ TEST(Delaunay, RandomSitesKnowTheirNeighbors)
 	}
 }
 
-TEST(Delaunay, EachEdgeOfARegionEndsAtItsNextCorner)
+TEST(Delaunay, NeighborsComeCounterClockwise)
 {
 	const std::vector<Vec> sites{{0.0, 0.0}, {2.0, 0.0}, {0.0, 4.0}, {-6.0, 0.0}, {0.0, -8.0}};
-	const std::vector<Vec> ends{{}, {1.0, 2.0}, {-3.0, 2.0}, {-3.0, -4.0}, {1.0, -4.0}};
 	Delaunay delaunay;
 	delaunay.Assign(sites, BoxAround(sites));
 	std::vector<std::size_t> others;
-	delaunay.ForEachNeighbor(0, [&](std::size_t other, Vec end) {
-		others.push_back(other);
-		EXPECT_LT(Length(end - ends.at(other)), 1e-12) << other;
-	});
+	delaunay.ForEachNeighbor(0, [&](std::size_t other) { others.push_back(other); });
 	std::rotate(others.begin(), std::min_element(others.begin(), others.end()), others.end());
 	EXPECT_EQ(others, (std::vector<std::size_t>{1, 2, 3, 4}));
 }

@@ -13,17 +13,11 @@ std::size_t EndOfSide(Span<double> heights, const double* corner)
 	return end;
 }
 
-void ClippedPolygon::Assign(Convex polygon, std::size_t firstLabel)
+void ClippedPolygon::Assign(Convex polygon)
 {
 	m_first = 0;
-	Vec* const corners = m_corners.Reset(polygon.size());
-	std::size_t* const labels = m_labels.Reset(polygon.size());
-	const std::size_t step = firstLabel != none ? 1 : 0;
-	for (std::size_t i = 0; i < polygon.size(); ++i)
-	{
-		corners[i] = polygon[i];
-		labels[i] = firstLabel + step * i;
-	}
+	std::copy(polygon.begin(), polygon.end(), m_corners.Reset(polygon.size()));
+	std::fill_n(m_labels.Reset(polygon.size()), polygon.size(), none);
 }
 
 bool ClippedPolygon::Clip(Vec normal, double offset, double tolerance, std::size_t label)

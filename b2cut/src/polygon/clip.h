@@ -121,8 +121,8 @@ inline Box CopyPart(Convex polygon, const Passage& from, const Passage& to, Vec*
 class ClippedPolygon
 {
 public:
-	/// The edges are labelled from `firstLabel` on, unless that is `none`.
-	void Assign(Convex polygon, std::size_t firstLabel = none);
+	/// Its own edges have the label `none`.
+	void Assign(Convex polygon);
 
 	/// Keeps the part where Dot(normal, p) <= offset, unless no more than `tolerance` of that would go, and returns
 	/// whether it did. If no more than that would stay, nothing does. An edge that lies on the line gets the label.

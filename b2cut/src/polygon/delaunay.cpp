@@ -21,17 +21,6 @@ bool IsInCircle(Vec a, Vec b, Vec c, Vec p)
 	return depth > 0.0 && depth * depth > 3.0 * error * error * liftA * liftB * liftC * (liftA + liftB + liftC);
 }
 
-/// Of the circle through a counter-clockwise triangle. It is far away if the triangle is flat.
-Vec CenterOf(Vec a, Vec b, Vec c)
-{
-	constexpr double farAway = 1.0e100;
-	const Vec toB = b - a;
-	const Vec toC = c - a;
-	const double twiceArea = Cross(toB, toC);
-	return twiceArea > 0.0 ? a + (0.5 / twiceArea) * Left(LengthSquared(toC) * toB - LengthSquared(toB) * toC)
-	                       : Vec{farAway, farAway};
-}
-
 } // namespace
 
 void Delaunay::Assign(Span<Vec> sites, const Box& bounds)
@@ -61,16 +50,13 @@ void Delaunay::Assign(Span<Vec> sites, const Box& bounds)
 	});
 
 	m_leaving.resize(m_points.size());
-	m_centers.Reset(m_edges.size() / stride);
+
 	for (triangle = stride; triangle < m_edges.size(); triangle += stride)
 	{
 		for (const Index edge : {triangle, triangle + 1, triangle + 2})
 		{
 			m_leaving[m_edges[edge].origin] = edge;
 		}
-		m_centers[triangle / stride] =
-		    CenterOf(m_points[m_edges[triangle].origin], m_points[m_edges[triangle + 1].origin],
-		             m_points[m_edges[triangle + 2].origin]);
 	}
 }
 

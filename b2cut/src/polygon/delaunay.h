@@ -10,15 +10,17 @@
 namespace b2cut
 {
 
-/// The Delaunay triangulation of some sites, which gives their Voronoi regions.
+/// The Delaunay triangulation of some sites, which gives their Voronoi regions. It inserts them one by one, with
+/// Lawson's flips.
 class Delaunay
 {
 public:
 	/// The sites must differ, and lie within the bounds.
 	void Assign(Span<Vec> sites, const Box& bounds);
 
-	/// Calls `visit(other, end)` for each edge of a site's region, counter-clockwise, with the site beyond it and its
-	/// last point. Edges that close a region outside the bounds have an index past the last site's.
+	/// Calls `visit(other)` with the site beyond each edge of a site's region, counter-clockwise. Edges that close a
+	/// region
+	/// outside the bounds have an index past the last site's.
 	template <typename Visit>
 	void ForEachNeighbor(std::size_t site, Visit visit) const
 	{
@@ -27,7 +29,7 @@ public:
 		do
 		{
 			const Index next = Next(edge);
-			visit(m_edges[next].origin, m_centers[edge / stride]);
+			visit(m_edges[next].origin);
 			edge = m_edges[Next(next)].twin;
 		} while (edge != first);
 	}
@@ -69,9 +71,6 @@ private:
 
 	/// The first triangle is the far one's outside.
 	Buffer<HalfEdge> m_edges;
-
-	/// Of the circle through each other triangle.
-	Buffer<Vec> m_centers;
 
 	/// An edge that starts at each point.
 	std::vector<Index> m_leaving;

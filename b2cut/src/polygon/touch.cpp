@@ -9,13 +9,13 @@ namespace b2cut
 Interval FindTouch(Span<Vec> shape, bool hasArea, const Segment& segment, double slop)
 {
 	Interval touch;
-	if (!segment.MayReach(BoxAround(shape), slop))
-	{
-		return touch;
-	}
 	if (const Interval inside = hasArea ? Clip(shape, segment) : touch; inside.Length() >= 0.0)
 	{
 		return inside;
+	}
+	if (!segment.MayReach(BoxAround(shape), slop))
+	{
+		return touch;
 	}
 	for (std::size_t i = hasArea ? 0 : 1; i < shape.size(); ++i)
 	{

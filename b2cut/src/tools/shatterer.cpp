@@ -2,14 +2,6 @@
 
 namespace b2cut
 {
-namespace
-{
-
-/// Against the cell, the largest shard that is trimmed by its edges.
-constexpr double largestTrimmedShard = 2.0;
-
-} // namespace
-
 void Shatterer::Assign(Vec impact, std::size_t count, std::uint32_t seed, double kerf)
 {
 	m_impact = impact;
@@ -36,20 +28,15 @@ Effect Shatterer::Divide(Workpiece& work, const Pose& pose)
 	work.set.cells.clear();
 	work.set.shardCount = sites.size();
 
-	// In the tree's order each cell is near the last, which keeps the walks short.
-	const std::size_t most = m_wholes.size() + mostFragments;
 	std::size_t shard = 0;
-	m_order.Build(m_wholes.size(), [this](std::size_t i) { return m_wholes[i].box; });
-	m_order.Query(everywhere, [&](std::size_t whole) {
-		if (work.set.cells.size() <= most)
-		{
-			shard = FindShard(InnerPoint(work.set.Corners(m_wholes[whole])), shard);
-			Spread(work, whole, shard);
-		}
-	});
-	if (work.set.cells.size() > most)
+	for (std::size_t whole = 0; whole < m_wholes.size(); ++whole)
 	{
-		return Effect::OverLimit;
+		shard = FindShard(InnerPoint(work.set.Corners(m_wholes[whole])), shard);
+		Spread(work, whole, shard);
+		if (work.set.cells.size() > m_wholes.size() + mostFragments)
+		{
+			return Effect::OverLimit;
+		}
 	}
 
 	// A shard of nothing but islands is parted from the rest too, by cracks that run through the air.
@@ -70,22 +57,18 @@ void Shatterer::BuildWalls(Span<Vec> sites, const Box& bounds)
 	m_delaunay.Assign(sites, bounds);
 	m_shards.assign(sites.size(), {});
 	m_walls.Clear();
-	m_wallEnds.Clear();
+
 	for (std::size_t site = 0; site < sites.size(); ++site)
 	{
 		const std::size_t first = m_walls.size();
-		Box box;
-		bool isClosed = true;
-		m_delaunay.ForEachNeighbor(site, [&](std::size_t other, Vec end) {
+
+		m_delaunay.ForEachNeighbor(site, [&](std::size_t other) {
 			const bool isSite = other < sites.size();
 			const Vec beyond = sites[std::min(other, sites.size() - 1)];
 			const Vec normal = Normalized(beyond - sites[site]);
 			m_walls.AddIf(isSite, {normal, 0.5 * Dot(normal, beyond + sites[site]), other});
-			m_wallEnds.AddIf(isSite, end);
-			isClosed = AllOf(isClosed, isSite);
-			box.Add(end);
 		});
-		m_shards[site] = {{first, m_walls.size()}, isClosed ? box.HalfPerimeter() : infinity};
+		m_shards[site].walls = {first, m_walls.size()};
 	}
 }
 
@@ -109,75 +92,33 @@ std::size_t Shatterer::FindShard(Vec p, std::size_t start) const
 
 void Shatterer::Spread(Workpiece& work, std::size_t whole, std::size_t start)
 {
-	// A wall that only brushes a corner is left out, so that a cell along a crack stays whole.
-	const double tolerance = work.tolerances.Rounding(0.0);
-	const Cell& cell = m_wholes[whole];
-	const double span = m_kerf > 0.0 ? 0.0 : largestTrimmedShard * cell.box.HalfPerimeter();
-	m_edges.Clear();
 	m_nearShards.Clear();
 	ListIf(true, start, whole);
 	for (std::size_t done = 0; done < m_nearShards.size();)
 	{
-		const std::size_t shard = m_nearShards[done++];
-		const Convex corners = work.set.Corners(cell);
-		Overlap overlap = m_shards[shard].span < span ? TrimShard(m_shards[shard], corners, tolerance) : Overlap::None;
-		if (overlap == Overlap::None)
-		{
-			overlap = TrimCell(whole, corners, m_shards[shard], tolerance);
-		}
-		if (overlap != Overlap::None)
-		{
-			AddFragment(work, whole, shard, overlap == Overlap::Part);
-		}
+		ClipToShard(work, whole, m_nearShards[done++]);
 	}
 }
 
-Shatterer::Overlap Shatterer::TrimShard(const Shard& shard, Convex cell, double tolerance)
+void Shatterer::ClipToShard(Workpiece& work, std::size_t whole, std::size_t shard)
 {
-	if (m_edges.empty())
-	{
-		// The line of an edge that is too short to have a direction could go through the cell.
-		if (!IsStrictlyConvex(cell, tolerance))
-		{
-			return Overlap::None;
-		}
-		Vec from = cell.back();
-		for (const Vec to : cell)
-		{
-			m_edges.Add({Left(from - to), Dot(Left(from - to), from), none});
-			from = to;
-		}
-	}
-	const Convex corners = shard.walls.Of(m_wallEnds.Items());
-	FindNearWalls(corners, m_edges.Items(), 0.0);
-	if (m_nearWalls.size() == m_edges.size())
-	{
-		// The cell may lie wholly within the shard, and must then stay as it is.
-		return Overlap::None;
-	}
-	m_fragment.Assign(corners, shard.walls.first);
-	for (std::size_t i = 0; i < m_nearWalls.size() && !m_fragment.Corners().empty(); ++i)
-	{
-		m_fragment.Clip(m_edges[m_nearWalls[i]].normal, m_edges[m_nearWalls[i]].offset);
-	}
-	return m_fragment.Corners().empty() ? Overlap::None : Overlap::Part;
-}
-
-Shatterer::Overlap Shatterer::TrimCell(std::size_t whole, Convex cell, const Shard& shard, double tolerance)
-{
+	// A wall that only brushes a corner is left out, so that a cell along a crack stays whole.
+	const double tolerance = work.tolerances.Rounding(0.0);
 	const double inset = 0.5 * m_kerf;
-	const Span<Wall> walls = shard.walls.Of(m_walls.Items());
+	const Convex cell = work.set.Corners(m_wholes[whole]);
+	const Span<Wall> walls = m_shards[shard].walls.Of(m_walls.Items());
 	if (FindNearWalls(cell, walls, tolerance + inset) > tolerance)
 	{
-		return Overlap::None;
+		return;
 	}
+
 	bool changed = false;
 	m_fragment.Assign(cell);
-	for (std::size_t i = 0; i < m_nearWalls.size() && !m_fragment.Corners().empty(); ++i)
+	for (const std::size_t i : m_nearWalls)
 	{
-		const Wall& wall = walls[m_nearWalls[i]];
-		changed = AnyOf(
-		    m_fragment.Clip(wall.normal, wall.offset - inset, tolerance, shard.walls.first + m_nearWalls[i]), changed);
+		changed =
+		    AnyOf(m_fragment.Clip(walls[i].normal, walls[i].offset - inset, tolerance, m_shards[shard].walls.first + i),
+		          changed);
 	}
 
 	// A fragment's own walls lead to the next, unless a kerf or the tolerance has hidden some.
@@ -188,11 +129,10 @@ Shatterer::Overlap Shatterer::TrimCell(std::size_t whole, Convex cell, const Sha
 			ListIf(true, walls[wall].neighbor, whole);
 		}
 	}
-	if (m_fragment.Corners().empty())
+	if (!m_fragment.Corners().empty())
 	{
-		return Overlap::None;
+		AddFragment(work, whole, shard, changed);
 	}
-	return changed ? Overlap::Part : Overlap::Whole;
 }
 
 inline void Shatterer::ListIf(bool isNear, std::size_t shard, std::size_t whole)
@@ -202,7 +142,7 @@ inline void Shatterer::ListIf(bool isNear, std::size_t shard, std::size_t whole)
 	lastWhole = Choose(isNear, whole, lastWhole);
 }
 
-double Shatterer::FindNearWalls(Convex corners, Span<Wall> walls, double reach)
+double Shatterer::FindNearWalls(Convex corners, Span<Wall> walls, double margin)
 {
 	double clearance = -infinity;
 	m_nearWalls.Clear();
@@ -214,7 +154,7 @@ double Shatterer::FindNearWalls(Convex corners, Span<Wall> walls, double reach)
 			heights.Add(Dot(walls[i].normal, p));
 		}
 		clearance = std::max(clearance, heights.lower - walls[i].offset);
-		m_nearWalls.AddIf(heights.upper - walls[i].offset >= -reach, i);
+		m_nearWalls.AddIf(heights.upper - walls[i].offset >= -margin, i);
 	}
 	return clearance;
 }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/box_tree.h"
 #include "polygon/clip.h"
 #include "polygon/delaunay.h"
 #include "tools/sites.h"
@@ -32,11 +31,7 @@ private:
 
 	struct Shard
 	{
-		/// In m_walls and m_wallEnds.
 		Range walls;
-
-		/// The width and height of the box round it, added up. It is infinite unless its walls close it.
-		double span = infinity;
 
 		/// The last of m_wholes that was found to come near it.
 		std::size_t lastWhole = none;
@@ -44,32 +39,21 @@ private:
 		bool isOnCut = false;
 	};
 
-	/// How much of a cell is in a shard.
-	enum class Overlap
-	{
-		None,
-		Part,
-		Whole,
-	};
-
 	void BuildWalls(Span<Vec> sites, const Box& bounds);
 
 	/// Walks from a shard to the one that holds the point.
 	[[nodiscard]] std::size_t FindShard(Vec p, std::size_t start) const;
 
-	/// Adds a cell's fragment in each shard, spreading outward from one that it is in.
+	/// Adds a cell's fragment in each shard, by a breadth-first search from one that it is in.
 	void Spread(Workpiece& work, std::size_t whole, std::size_t start);
 
 	/// Lists a shard as near a cell, unless it is listed already.
 	void ListIf(bool isNear, std::size_t shard, std::size_t whole);
 
-	/// Both leave what the shard and the cell have in common in m_fragment. It is quicker to trim the smaller of the
-	/// two, but TrimShard knows no kerf, and its None is not final.
-	Overlap TrimShard(const Shard& shard, Convex cell, double tolerance);
-	Overlap TrimCell(std::size_t whole, Convex cell, const Shard& shard, double tolerance);
+	void ClipToShard(Workpiece& work, std::size_t whole, std::size_t shard);
 
-	/// Lists the walls that the corners come within `reach` of, and returns how far they all are beyond the farthest.
-	double FindNearWalls(Convex corners, Span<Wall> walls, double reach);
+	/// Lists the walls that the corners come within `margin` of, and returns how far they all are beyond the farthest.
+	double FindNearWalls(Convex corners, Span<Wall> walls, double margin);
 
 	/// Also lists the shards beyond its walls.
 	void AddFragment(Workpiece& work, std::size_t whole, std::size_t shard, bool changed);
@@ -84,13 +68,11 @@ private:
 	Delaunay m_delaunay;
 	std::vector<Shard> m_shards;
 	Buffer<Wall> m_walls;
-	Buffer<Vec> m_wallEnds;
 
 	std::vector<Cell> m_wholes;
-	BoxTree m_order;
 
 	/// Of the cell in hand.
-	Buffer<Wall> m_edges;
+
 	Buffer<std::size_t> m_nearShards;
 	Buffer<std::size_t> m_nearWalls;
 	ClippedPolygon m_fragment;
