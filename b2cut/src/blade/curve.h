@@ -8,7 +8,8 @@
 namespace b2cut
 {
 
-/// A cubic from one point of a path to the next, which meets its neighbours without a kink and never loops.
+/// A cubic Hermite curve from one point of a path to the next, which meets its neighbours without a kink and never
+/// loops.
 class Curve
 {
 public:

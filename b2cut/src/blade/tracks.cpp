@@ -5,7 +5,7 @@
 #include "engine/convert.h"
 #include "engine/fixtures.h"
 #include "engine/world.h"
-#include "polygon/touch.h"
+#include "polygon/path.h"
 
 namespace b2cut
 {

@@ -28,10 +28,10 @@ struct Cell
 	/// It stands for a curved shape, which it replaces only if it changes.
 	bool curved = false;
 
-	/// A stroke passes within reach of its seams.
+	/// A stroke passes near enough to part its seams.
 	bool nearStroke = false;
 
-	/// It borders a cut, so it is not part of an island that the cut missed.
+	/// It lies along a cut, so it is not part of an island that the cut missed.
 	bool onCut = false;
 };
 

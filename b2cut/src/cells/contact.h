@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/tolerances.h"
+#include "core/vec.h"
 #include "polygon/clip.h"
 
 /// Whether two cells hold together: they do if they overlap, or share a stretch of edge to within a slop.
@@ -19,5 +20,42 @@ Contact FindContact(Convex a, Convex b, const Tolerances& tolerances, Segment& s
 
 /// A long chord of the region that two overlapping cells share. `overlap` is working memory.
 Segment SpanOverlap(Convex a, Convex b, ClippedPolygon& overlap);
+
+/// The two edges at a corner of a cell, both pointing away from it. Cells with a corner in common meet as their wedges
+/// there do, which settles most contacts at a fraction of the cost.
+struct Wedge
+{
+	Vec next;
+	Vec last;
+};
+
+/// Whether two edges that leave one corner are a seam. The corner is the same in both to within `rounding`.
+inline bool AreInLine(Vec a, Vec b, double rounding, const Tolerances& tolerances)
+{
+	const double cross = Cross(a, b);
+	const double one = LengthSquared(a);
+	const double other = LengthSquared(b);
+	return AllOf(cross * cross <= rounding * rounding * std::max(one, other), Dot(a, b) > 0.0,
+	             std::min(one, other) > tolerances.Fine() * tolerances.Fine());
+}
+
+/// Whether two edges that leave one corner could be a seam to within a slop.
+inline bool RunTogether(Vec a, Vec b, double slop)
+{
+	const double cross = Cross(a, b);
+	const double one = LengthSquared(a);
+	const double other = LengthSquared(b);
+	const double steepest = Tolerances::seamSlope * Tolerances::seamSlope * std::min(one, other);
+	return AllOf(Dot(a, b) > 0.0, cross * cross <= std::max(one, other) * std::max(steepest, slop * slop));
+}
+
+/// True if the cells are sure to touch only at the corner.
+inline bool AreApart(const Wedge& a, const Wedge& b, double slop)
+{
+	const double between = Cross(a.next, b.next);
+	return !AnyOf(AllOf(between >= 0.0, Cross(b.next, a.last) >= 0.0),
+	              AllOf(between <= 0.0, Cross(a.next, b.last) >= 0.0), RunTogether(a.next, b.last, slop),
+	              RunTogether(b.next, a.last, slop));
+}
 
 } // namespace b2cut

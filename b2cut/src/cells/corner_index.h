@@ -9,7 +9,7 @@
 namespace b2cut
 {
 
-/// A hash of cells' corners, which finds the ones that they have in common without comparing each with each.
+/// A spatial hash of cells' corners, which finds the ones that they have in common without comparing each with each.
 class CornerIndex
 {
 public:

@@ -1,6 +1,6 @@
 #include "cells/linker.h"
 
-#include "cells/wedges.h"
+#include "cells/contact.h"
 
 namespace b2cut
 {

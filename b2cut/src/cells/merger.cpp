@@ -102,6 +102,7 @@ void Merger::Join(Workpiece& work, CellPair hosts, int pass)
 	Cell& swallowed = work.set.cells[hosts.b];
 	Host& host = m_hosts[hosts.a];
 	const Host& guest = m_hosts[hosts.b];
+	B2CUT_ASSERT(cell.shard == swallowed.shard);
 	const double area = Area(m_union.Items());
 	host.lostArea += guest.lostArea + host.area + guest.area - area;
 	host.area = area;

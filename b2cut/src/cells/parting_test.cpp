@@ -34,7 +34,7 @@ PartingTest::Finding PartingTest::Examine(std::size_t one, std::size_t other, co
 	const auto [crossings, leg] = walkAt(0.5);
 	Finding finding{leg, crossings == 0};
 
-	// A stroke has no end in the material, so an odd count is odd all along the contact. But two strands that are too
+	// A stroke has no end in the material, so an odd count is odd all along the contact. But two legs that are too
 	// close to leave a cell between them may meet and stop anywhere on it.
 	if (crossings > 1 && crossings % 2 == 0)
 	{
@@ -74,7 +74,7 @@ PartingTest::Tally PartingTest::CancelReturns()
 		m_crossings.push_back({leg, point, leg->ArcAt(point), after > 0.0});
 	}
 
-	// Over and straight back is no crossing. Over one strand and back over another is.
+	// Over and straight back is no crossing. Over one stretch of the stroke and back over another is.
 	std::sort(m_crossings.begin(), m_crossings.end(), [](const Crossing& a, const Crossing& b) {
 		return a.arc != b.arc ? a.arc < b.arc : !a.leftward && b.leftward;
 	});

@@ -9,7 +9,7 @@
 namespace b2cut
 {
 
-/// Decides whether a stroke runs between two cells that touch.
+/// Decides whether a stroke runs between two cells that touch, by counting crossings.
 ///
 /// Corners snap to a stroke, so a cell may reach a slop across it, and no test of sides is safe near a bend. Instead
 /// each cell is on the side of one point inside it, and two cells are parted if a walk between those points, through
@@ -90,7 +90,7 @@ private:
 		const Leg* leg;
 	};
 
-	/// Where a cell stands. Both sets of sides are empty for a cell that is far from the stroke.
+	/// The point that stands for a cell. Both sets of sides are empty for a cell that is far from the stroke.
 	struct Sample
 	{
 		Vec point;

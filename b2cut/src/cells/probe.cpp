@@ -89,6 +89,7 @@ std::optional<Vec> Probe::FindSurface(Vec p)
 
 void Probe::Index()
 {
+	B2CUT_ASSERT(m_set != nullptr);
 	if (m_isIndexed)
 	{
 		return;

@@ -86,8 +86,4 @@ struct Workpiece
 	}
 };
 
-/// Whether each cell has corners that its box holds, and the cells and losses add up to the material that it began
-/// with.
-bool IsValid(const Workpiece& work, const CellSet& material);
-
 } // namespace b2cut

@@ -7,7 +7,8 @@
 namespace b2cut
 {
 
-/// A vector for hot loops: it grows without initialising its items, and AddIf has no branch. Its memory only grows.
+/// A vector for hot loops: it reuses its items without initialising them, and AddIf has no branch. Its memory only
+/// grows.
 template <typename T>
 class Buffer
 {

@@ -60,6 +60,10 @@ struct GearMove
 	std::size_t cause = 0;
 };
 
+/// One step of MoveJoints: replaces a joint that is not a gear with a like one on the move's bodies. On Box2D 2.4 that
+/// gets the same address.
+JointId RebuildJoint(WorldId world, const JointMove& move);
+
 /// Rebuilds or ends each joint, which must be listed once, so that it holds the same world points as before.
 void MoveJoints(WorldId world, std::vector<JointMove>& moves, std::vector<GearMove>& gears);
 

@@ -7,6 +7,8 @@
 #include <b2cut/engine.h>
 
 #include <cstdint>
+#include <cstring>
+#include <type_traits>
 #include <vector>
 
 /// Every call that reads or changes a world, body, fixture or joint is in this namespace. The headers serve both
@@ -20,10 +22,18 @@ Tolerances GetTolerances();
 double GetWorldLimit();
 
 /// A number that is equal for equal ids and zero for a null one. It is for look-up only: never order by it.
-std::uint64_t KeyOf(WorldId world);
-std::uint64_t KeyOf(BodyId body);
-std::uint64_t KeyOf(FixtureId fixture);
-std::uint64_t KeyOf(JointId joint);
+template <typename Id>
+std::uint64_t KeyOf(Id id)
+{
+#if B2CUT_BOX2D_MAJOR == 2
+	return reinterpret_cast<std::uintptr_t>(id);
+#else
+	static_assert(sizeof(Id) <= sizeof(std::uint64_t) && std::has_unique_object_representations_v<Id>);
+	std::uint64_t key = 0;
+	std::memcpy(&key, &id, sizeof(Id));
+	return key;
+#endif
+}
 
 /// False for a null id, and for a dead one where the engine can tell.
 bool IsValid(WorldId world);

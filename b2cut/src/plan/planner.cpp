@@ -24,6 +24,34 @@ std::size_t LeastPieces(Effect effect)
 	}
 }
 
+/// Whether each cell has corners that its box holds, and the cells and losses add up to the material that it began
+/// with.
+bool IsValid(const Workpiece& work, const CellSet& material)
+{
+	double missing = 0.0;
+	double edgeLength = 0.0;
+	for (const Cell& cell : material.cells)
+	{
+		missing += Area(material.Corners(cell));
+	}
+	for (const Loss& loss : work.losses)
+	{
+		missing -= loss.moments.mass;
+	}
+	for (const Cell& cell : work.set.cells)
+	{
+		if (cell.corners.Count() < 3 || cell.shard >= work.set.shardCount ||
+		    !cell.box.Contains(BoxAround(work.set.Corners(cell))))
+		{
+			return false;
+		}
+		missing -= Area(work.set.Corners(cell));
+		edgeLength += 2.0 * cell.box.HalfPerimeter();
+	}
+	return std::abs(missing) <=
+	       work.tolerances.Rounding(work.bounds.Magnitude()) * (edgeLength + work.bounds.HalfPerimeter());
+}
+
 /// Whether the engine can take all of a split without an assert.
 bool IsValid(const Plan& plan, const PlannedSplit& split, const Tolerances& tolerances)
 {

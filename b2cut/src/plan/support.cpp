@@ -196,6 +196,7 @@ Status AssignPieces(Division& division, const PlanOptions& options)
 		division.keepsType.push_back(true);
 	}
 
+	B2CUT_ASSERT(division.keepsType.size() == grouping.Pieces().size());
 	const std::size_t fallback = division.mainPiece != none || grouping.Pieces().empty() ? division.mainPiece : 0;
 	division.attachedTo.assign(division.body->hasExtras ? division.body->sources.size() : 0, fallback);
 	division.jointPieces.assign(division.body->joints.size(), fallback);

@@ -10,7 +10,8 @@ namespace b2cut
 {
 
 /// The plane as closed rings divide it. Equal points are one vertex, an edge is divided at every vertex on it, and
-/// edges that overlap are one. Every decision is exact, and it takes n log n time.
+/// edges that overlap are one. It is built by a plane sweep that, like Shamos and Hoey's, stops at the first
+/// crossing. Every decision is exact, and it takes n log n time.
 ///
 /// Vertices are in order of x and then y, and "left" means earlier in that order.
 class Arrangement

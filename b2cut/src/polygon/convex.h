@@ -153,7 +153,7 @@ inline Vec InnerPoint(Convex polygon)
 /// The least distance between two parallel lines that hold the polygon.
 double Width(Convex polygon);
 
-/// The boundary counts as inside, once its edges have moved outward by `margin`.
+/// Its edges count as inside, once they have moved outward by `margin`.
 bool Contains(Convex polygon, Vec p, double margin = 0.0);
 
 /// Zero inside. Past `limit`, also a square, it may give up and return that.

@@ -8,11 +8,11 @@ namespace
 {
 
 /// True if, without a diagonal, the corner where it starts would be convex, or straight but for a dent.
-bool CornerCanSpare(const HalfEdgeMesh& faces, Index side, double dent)
+bool CornerCanSpare(const HalfEdgeMesh& mesh, Index side, double dent)
 {
-	const Vec before = faces.From(faces.Previous(side));
-	const Vec corner = faces.From(side);
-	const Vec after = faces.To(faces.Next(HalfEdgeMesh::Twin(side)));
+	const Vec before = mesh.From(mesh.Previous(side));
+	const Vec corner = mesh.From(side);
+	const Vec after = mesh.To(mesh.Next(HalfEdgeMesh::Twin(side)));
 	const int turn = Orient(before, corner, after);
 	if (turn > 0 || Dot(corner - before, after - corner) <= 0.0)
 	{
@@ -22,41 +22,41 @@ bool CornerCanSpare(const HalfEdgeMesh& faces, Index side, double dent)
 	return turn == 0 || bulge * bulge < dent * dent * LengthSquared(after - before);
 }
 
-bool CanSpare(const HalfEdgeMesh& faces, Index side, double dent)
+bool CanSpare(const HalfEdgeMesh& mesh, Index side, double dent)
 {
-	return CornerCanSpare(faces, side, dent) && CornerCanSpare(faces, HalfEdgeMesh::Twin(side), dent);
+	return CornerCanSpare(mesh, side, dent) && CornerCanSpare(mesh, HalfEdgeMesh::Twin(side), dent);
 }
 
-double LeastHeightSquared(const HalfEdgeMesh& faces, Index side)
+double LeastHeightSquared(const HalfEdgeMesh& mesh, Index side)
 {
-	const Vec from = faces.From(side);
-	const Vec along = faces.To(side) - from;
-	const double least = std::min(Cross(along, faces.To(faces.Next(side)) - from),
-	                              Cross(faces.To(faces.Next(HalfEdgeMesh::Twin(side))) - from, along));
+	const Vec from = mesh.From(side);
+	const Vec along = mesh.To(side) - from;
+	const double least = std::min(Cross(along, mesh.To(mesh.Next(side)) - from),
+	                              Cross(mesh.To(mesh.Next(HalfEdgeMesh::Twin(side))) - from, along));
 	return least * least / LengthSquared(along);
 }
 
 } // namespace
 
-bool ConvexPartitioner::Join(HalfEdgeMesh& faces, double dent, RingSet& parts)
+bool ConvexPartitioner::Join(HalfEdgeMesh& mesh, double dent, RingSet& parts)
 {
-	LiftDiagonals(faces, dent);
+	RemoveDiagonals(mesh, dent);
 	const std::size_t oldPoints = parts.points.size();
 	const std::size_t oldParts = parts.rings.size();
 	if (oldParts == 0)
 	{
 		const auto isFilled = [](const HalfEdgeMesh::Side& side) { return side.filled; };
-		const auto corners = static_cast<std::size_t>(std::count_if(faces.sides.begin(), faces.sides.end(), isFilled));
+		const auto corners = static_cast<std::size_t>(std::count_if(mesh.sides.begin(), mesh.sides.end(), isFilled));
 		parts.points.reserve(corners);
 		parts.rings.reserve(corners / 3);
 	}
-	for (Index side = 0; side < faces.Count(); ++side)
+	for (Index side = 0; side < mesh.Count(); ++side)
 	{
-		if (!faces.sides[side].filled)
+		if (!mesh.sides[side].filled)
 		{
 			continue;
 		}
-		TakeFace(faces, side);
+		TakeFace(mesh, side);
 		if (!AppendHull(dent > 0.0 ? 2.0 * dent : infinity, parts))
 		{
 			parts.points.resize(oldPoints);
@@ -67,15 +67,15 @@ bool ConvexPartitioner::Join(HalfEdgeMesh& faces, double dent, RingSet& parts)
 	return true;
 }
 
-void ConvexPartitioner::LiftDiagonals(HalfEdgeMesh& faces, double dent)
+void ConvexPartitioner::RemoveDiagonals(HalfEdgeMesh& mesh, double dent)
 {
 	m_diagonals.clear();
-	m_diagonals.reserve(faces.Count() / 4);
-	for (Index side = 0; side < faces.Count(); side += 2)
+	m_diagonals.reserve(mesh.Count() / 4);
+	for (Index side = 0; side < mesh.Count(); side += 2)
 	{
-		if (faces.IsDiagonal(side) && CanSpare(faces, side, dent))
+		if (mesh.IsDiagonal(side) && CanSpare(mesh, side, dent))
 		{
-			m_diagonals.push_back({static_cast<float>(LeastHeightSquared(faces, side)), side});
+			m_diagonals.push_back({static_cast<float>(LeastHeightSquared(mesh, side)), side});
 		}
 	}
 	// The thinnest triangles have the first choice of a neighbour to join. That only matters among those that are near
@@ -89,28 +89,28 @@ void ConvexPartitioner::LiftDiagonals(HalfEdgeMesh& faces, double dent)
 		});
 		for (const Diagonal diagonal : range.Of(m_diagonals))
 		{
-			if (CanSpare(faces, diagonal.side, dent))
+			if (CanSpare(mesh, diagonal.side, dent))
 			{
-				faces.Lift(diagonal.side);
+				mesh.RemoveEdge(diagonal.side);
 			}
 		}
 	}
 }
 
-void ConvexPartitioner::TakeFace(HalfEdgeMesh& faces, Index start)
+void ConvexPartitioner::TakeFace(HalfEdgeMesh& mesh, Index start)
 {
 	Index leftmost = start;
-	for (Index side = start; faces.sides[side].filled; side = faces.Next(side))
+	for (Index side = start; mesh.sides[side].filled; side = mesh.Next(side))
 	{
-		faces.sides[side].filled = false;
-		leftmost = faces.sides[side].origin < faces.sides[leftmost].origin ? side : leftmost;
+		mesh.sides[side].filled = false;
+		leftmost = mesh.sides[side].origin < mesh.sides[leftmost].origin ? side : leftmost;
 	}
 	m_face.clear();
-	for (Index side = leftmost; side != leftmost || m_face.empty(); side = faces.Next(side))
+	for (Index side = leftmost; side != leftmost || m_face.empty(); side = mesh.Next(side))
 	{
-		m_face.push_back(faces.From(side));
+		m_face.push_back(mesh.From(side));
 	}
-	m_face.push_back(faces.From(leftmost));
+	m_face.push_back(mesh.From(leftmost));
 }
 
 /// False if a corner of the face is farther than `depth` inside its hull.

@@ -1,20 +1,21 @@
 #pragma once
 
-#include "polygon/half_edge_mesh.h"
 #include "polygon/rings.h"
+#include "polygon/triangulator.h"
 
 #include <vector>
 
 namespace b2cut
 {
 
-/// Joins triangles into convex parts as Hertel and Mehlhorn do: by lifting every diagonal that no corner needs.
+/// Joins triangles into convex parts by the method of Hertel and Mehlhorn: it takes out every diagonal that no corner
+/// needs.
 class ConvexPartitioner
 {
 public:
-	/// Appends the parts, and uses up the faces. A dent no deeper than `dent` is filled in, so that points which were
+	/// Appends the parts, and uses up the mesh. A dent no deeper than `dent` is filled in, so that points which were
 	/// in line before rounding cost no parts. If such dents add up to a deep one, it appends nothing and returns false.
-	bool Join(HalfEdgeMesh& faces, double dent, RingSet& parts);
+	bool Join(HalfEdgeMesh& mesh, double dent, RingSet& parts);
 
 private:
 	struct Diagonal
@@ -24,8 +25,8 @@ private:
 		Index side;
 	};
 
-	void LiftDiagonals(HalfEdgeMesh& faces, double dent);
-	void TakeFace(HalfEdgeMesh& faces, Index start);
+	void RemoveDiagonals(HalfEdgeMesh& mesh, double dent);
+	void TakeFace(HalfEdgeMesh& mesh, Index start);
 	bool AppendHull(double depth, RingSet& parts);
 
 	std::vector<Diagonal> m_diagonals;

@@ -52,8 +52,8 @@ OutlineFault Decomposer::Decompose(const RingSet& outline, const Tolerances& tol
 	const std::size_t before = parts.rings.size();
 	for (const double dent : {noise, 0.0})
 	{
-		m_triangulator.Triangulate(m_arrangement, m_faces);
-		if (m_partitioner.Join(m_faces, dent, parts))
+		m_triangulator.Triangulate(m_arrangement, m_mesh);
+		if (m_partitioner.Join(m_mesh, dent, parts))
 		{
 			break;
 		}

@@ -37,7 +37,7 @@ private:
 	Simplifier m_simplifier;
 	Arrangement m_arrangement;
 	Triangulator m_triangulator;
-	HalfEdgeMesh m_faces;
+	HalfEdgeMesh m_mesh;
 	ConvexPartitioner m_partitioner;
 };
 

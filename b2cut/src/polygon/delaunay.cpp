@@ -26,11 +26,11 @@ bool IsInCircle(Vec a, Vec b, Vec c, Vec p)
 void Delaunay::Assign(Span<Vec> sites, const Box& bounds)
 {
 	// Every point of the bounds is nearer to any site than to these corners, so they change no region there.
-	const double reach = 2.0 * bounds.HalfPerimeter();
+	const double size = 2.0 * bounds.HalfPerimeter();
 	m_points.assign(sites.begin(), sites.end());
 	for (const Vec corner : {Vec{-2.0, -1.0}, Vec{2.0, -1.0}, Vec{0.0, 2.0}})
 	{
-		m_points.push_back(bounds.Center() + reach * corner);
+		m_points.push_back(bounds.Center() + size * corner);
 	}
 	const auto far = static_cast<Index>(sites.size());
 	m_unchecked.Clear();
@@ -65,6 +65,7 @@ Delaunay::Index Delaunay::Locate(Vec p, Index triangle) const
 	for (Index dice = 1;; dice = dice * 1664525U + 1013904223U)
 	{
 		// Measured from the point, both sides of an edge agree. If that is wrong by a rounding, the edge will flip.
+		B2CUT_ASSERT(triangle != 0);
 		const Vec a = m_points[m_edges[triangle].origin] - p;
 		const Vec b = m_points[m_edges[triangle + 1].origin] - p;
 		const Vec c = m_points[m_edges[triangle + 2].origin] - p;

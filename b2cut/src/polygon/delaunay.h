@@ -56,7 +56,7 @@ private:
 		return edge + 1 - 3 * (edge % stride / 2);
 	}
 
-	/// Walks from a triangle to the one that holds the point. Both are given by their first edges.
+	/// A visibility walk from a triangle to the one that holds the point. Both are given by their first edges.
 	[[nodiscard]] Index Locate(Vec p, Index triangle) const;
 
 	void Insert(Index site, Index triangle);

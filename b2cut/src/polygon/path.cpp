@@ -1,6 +1,7 @@
 #include "polygon/path.h"
 
 #include "core/predicates.h"
+#include "polygon/clip.h"
 #include "polygon/simplify.h"
 
 namespace b2cut
@@ -41,8 +42,8 @@ void Path::AssignRing(Span<Vec> points)
 void Path::Select(const Pose& pose, const Box& box, std::vector<Leg>& near) const
 {
 	near.clear();
-	const Box reach = m_set.legs.size() > 1 ? pose.ToWorld(box) : everywhere;
-	m_set.tree.Query(reach, [&](std::size_t i) {
+	const Box inWorld = m_set.legs.size() > 1 ? pose.ToWorld(box) : everywhere;
+	m_set.tree.Query(inWorld, [&](std::size_t i) {
 		const Leg& leg = m_set.legs[i];
 		const Segment line{pose.ToLocal(leg.line.from), pose.ToLocal(leg.line.to)};
 		if (line.from != line.to && line.Bounds().Overlaps(box))
@@ -170,6 +171,41 @@ void Path::KeepFiguresOfEight()
 			m_loops.push_back(stretch);
 		}
 	}
+}
+
+Interval FindTouch(Span<Vec> shape, bool hasArea, const Segment& segment, double slop)
+{
+	Interval touch;
+	if (const Interval inside = hasArea ? Clip(shape, segment) : touch; inside.Length() >= 0.0)
+	{
+		return inside;
+	}
+	if (!segment.MayReach(BoxAround(shape), slop))
+	{
+		return touch;
+	}
+	for (std::size_t i = hasArea ? 0 : 1; i < shape.size(); ++i)
+	{
+		const Segment edge{i > 0 ? shape[i - 1] : shape.back(), shape[i]};
+		if (segment.MayReach(edge.Bounds(), slop))
+		{
+			const auto [onSegment, onEdge] = NearestFractions(segment, edge);
+			if (LengthSquared(segment.At(onSegment) - edge.At(onEdge)) <= slop * slop)
+			{
+				touch.Add(onSegment);
+			}
+		}
+	}
+	return touch;
+}
+
+bool Touches(Span<Vec> shape, bool hasArea, const Path& path, double slop)
+{
+	bool touches = false;
+	path.Legs().tree.Query(BoxAround(shape).Grown(slop), [&](std::size_t i) {
+		touches = touches || FindTouch(shape, hasArea, path.Legs().legs[i].line, slop).Length() >= 0.0;
+	});
+	return touches;
 }
 
 } // namespace b2cut

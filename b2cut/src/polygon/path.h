@@ -38,7 +38,7 @@ public:
 	/// Replaces `near` with the legs that come near a box of the frame at `pose`, in that frame.
 	void Select(const Pose& pose, const Box& box, std::vector<Leg>& near) const;
 
-	/// Whether a ring encloses the point.
+	/// Whether a ring encloses the point, by the even-odd rule.
 	[[nodiscard]] bool Encloses(Vec p) const;
 
 private:
@@ -58,5 +58,12 @@ private:
 	/// Twice the area swept from the path's start to the start of each leg.
 	std::vector<double> m_swept;
 };
+
+/// These two tell where a tool comes within a slop of a shape: a convex polygon if it has an area, or else a polyline.
+/// This gives the fractions at which the segment enters and leaves it, or else at which it is first and last near it.
+/// They are empty if it never is.
+Interval FindTouch(Span<Vec> shape, bool hasArea, const Segment& segment, double slop);
+
+bool Touches(Span<Vec> shape, bool hasArea, const Path& path, double slop);
 
 } // namespace b2cut

@@ -30,9 +30,9 @@ public:
 			m_looksLeft -= passed ? 1U : 0U;
 			return passed;
 		};
-		const Box reach = segment.Bounds().Grown(margin);
+		const Box near = segment.Bounds().Grown(margin);
 		const auto enters = [&](const Box& box) {
-			return spend() && reach.Overlaps(box) && segment.MayReach(box, margin);
+			return spend() && near.Overlaps(box) && segment.MayReach(box, margin);
 		};
 		m_tree.Search(enters, [&](std::size_t run) {
 			for (std::size_t i = m_runs[run].first; i < m_runs[run].last && spend(); ++i)

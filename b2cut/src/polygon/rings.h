@@ -48,4 +48,8 @@ void CleanRing(std::vector<Vec>& ring, double weld = 0.0);
 /// It is exact, and takes n log n time. A few corners need no memory unless they touch.
 bool CrossesItself(Span<Vec> ring);
 
+/// For each clockwise ring, the smallest ring that lies round it, or none. Counter-clockwise rings get none.
+/// Each is judged by one point, `margin` inside it, so rings may touch but are taken not to cross.
+std::vector<std::size_t> FindRingsRoundHoles(const RingSet& rings, double margin);
+
 } // namespace b2cut

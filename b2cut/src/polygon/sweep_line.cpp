@@ -1,5 +1,7 @@
 #include "polygon/sweep_line.h"
 
+#include "core/assert.h"
+
 namespace b2cut
 {
 
@@ -36,6 +38,7 @@ Index SweepLine::InsertAbove(Index slot)
 
 void SweepLine::Erase(Index slot)
 {
+	B2CUT_ASSERT(slot != floor);
 	const Index below = Below(slot);
 	m_slots[below].above = Above(slot);
 	m_slots[Above(slot)].below = below;

@@ -18,68 +18,68 @@ Index Lower(Index edge)
 	return 2 * edge + 1;
 }
 
-Index AddDiagonal(HalfEdgeMesh& faces, Index from, Index to)
+Index AddDiagonal(HalfEdgeMesh& mesh, Index from, Index to)
 {
-	const Index side = faces.Count();
-	faces.sides.resize(faces.sides.size() + 2);
-	faces.Lay(side, from, to);
+	const Index side = mesh.Count();
+	mesh.sides.resize(mesh.sides.size() + 2);
+	mesh.InsertEdge(side, from, to);
 	return side;
 }
 
-bool RunsLeft(const HalfEdgeMesh& faces, Index side)
+bool RunsLeft(const HalfEdgeMesh& mesh, Index side)
 {
-	return faces.sides[HalfEdgeMesh::Twin(side)].origin < faces.sides[side].origin;
+	return mesh.sides[HalfEdgeMesh::Twin(side)].origin < mesh.sides[side].origin;
 }
 
 /// True if the corner at the end of this side can be cut off its face.
-bool IsEar(const HalfEdgeMesh& faces, Index side)
+bool IsEar(const HalfEdgeMesh& mesh, Index side)
 {
-	const Index next = faces.Next(side);
-	return faces.Next(next) != faces.Previous(side) && Orient(faces.From(side), faces.From(next), faces.To(next)) > 0;
+	const Index next = mesh.Next(side);
+	return mesh.Next(next) != mesh.Previous(side) && Orient(mesh.From(side), mesh.From(next), mesh.To(next)) > 0;
 }
 
 /// Cuts off all that a side's origin sees of the chain after it. Returns the side that then starts there.
-Index ClipForward(HalfEdgeMesh& faces, Index side)
+Index ClipForward(HalfEdgeMesh& mesh, Index side)
 {
-	while (RunsLeft(faces, faces.Next(side)) && IsEar(faces, side))
+	while (RunsLeft(mesh, mesh.Next(side)) && IsEar(mesh, side))
 	{
-		side = AddDiagonal(faces, side, faces.Next(faces.Next(side)));
+		side = AddDiagonal(mesh, side, mesh.Next(mesh.Next(side)));
 	}
 	return side;
 }
 
 /// Cuts off all that a side's end sees of the chain before it.
-void ClipBackward(HalfEdgeMesh& faces, Index side)
+void ClipBackward(HalfEdgeMesh& mesh, Index side)
 {
-	while (!RunsLeft(faces, faces.Previous(side)) && IsEar(faces, faces.Previous(side)))
+	while (!RunsLeft(mesh, mesh.Previous(side)) && IsEar(mesh, mesh.Previous(side)))
 	{
-		side = AddDiagonal(faces, faces.Previous(side), faces.Next(side));
+		side = AddDiagonal(mesh, mesh.Previous(side), mesh.Next(side));
 	}
 }
 
 /// Joins a new vertex, where the side `corner` starts, to the front of a gap. Returns the front of the gap under it.
-Index Join(HalfEdgeMesh& faces, Index corner, Index front)
+Index Join(HalfEdgeMesh& mesh, Index corner, Index front)
 {
-	if (faces.Next(front) == corner)
+	if (mesh.Next(front) == corner)
 	{
-		ClipBackward(faces, front);
+		ClipBackward(mesh, front);
 		return corner;
 	}
-	if (faces.Next(corner) != front)
+	if (mesh.Next(corner) != front)
 	{
-		corner = AddDiagonal(faces, corner, front);
-		ClipBackward(faces, HalfEdgeMesh::Twin(corner));
+		corner = AddDiagonal(mesh, corner, front);
+		ClipBackward(mesh, HalfEdgeMesh::Twin(corner));
 	}
-	return ClipForward(faces, corner);
+	return ClipForward(mesh, corner);
 }
 
 /// True if the other diagonal of the two triangles at this one would make them fatter.
-bool ShouldFlip(const HalfEdgeMesh& faces, Index side)
+bool ShouldFlip(const HalfEdgeMesh& mesh, Index side)
 {
-	const Vec from = faces.From(side);
-	const Vec to = faces.To(side);
-	const Vec left = faces.To(faces.Next(side));
-	const Vec right = faces.To(faces.Next(HalfEdgeMesh::Twin(side)));
+	const Vec from = mesh.From(side);
+	const Vec to = mesh.To(side);
+	const Vec left = mesh.To(mesh.Next(side));
+	const Vec right = mesh.To(mesh.Next(HalfEdgeMesh::Twin(side)));
 
 	// The sine of the sum of the far angles. The margin keeps points on one circle from flipping back and forth.
 	const double one = Cross(from - left, to - left) * Dot(to - right, from - right);
@@ -91,42 +91,42 @@ bool ShouldFlip(const HalfEdgeMesh& faces, Index side)
 
 } // namespace
 
-void Triangulator::Triangulate(const Arrangement& arrangement, HalfEdgeMesh& faces)
+void Triangulator::Triangulate(const Arrangement& arrangement, HalfEdgeMesh& mesh)
 {
-	Sweep(arrangement, faces);
-	FlipToDelaunay(faces);
+	Sweep(arrangement, mesh);
+	FlipToDelaunay(mesh);
 }
 
-void Triangulator::Sweep(const Arrangement& arrangement, HalfEdgeMesh& faces)
+void Triangulator::Sweep(const Arrangement& arrangement, HalfEdgeMesh& mesh)
 {
-	faces.points.clear();
-	faces.points.reserve(arrangement.Vertices().size());
+	mesh.points.clear();
+	mesh.points.reserve(arrangement.Vertices().size());
 	for (const Arrangement::Vertex& vertex : arrangement.Vertices())
 	{
-		faces.points.push_back(vertex.point);
+		mesh.points.push_back(vertex.point);
 	}
 
 	// A triangulation has fewer than three edges a vertex.
 	const std::vector<Arrangement::Edge>& edges = arrangement.Edges();
-	faces.sides.clear();
-	faces.sides.reserve(6 * faces.points.size());
+	mesh.sides.clear();
+	mesh.sides.reserve(6 * mesh.points.size());
 	m_fronts.resize(edges.size());
 	for (Index i = 0; i < edges.size(); ++i)
 	{
 		const Arrangement::Vertex& start = arrangement.Vertices()[edges[i].left];
 		const Index under = i == start.firstLeaving ? start.below : i - 1;
-		faces.sides.push_back({edges[i].left, noIndex, noIndex, edges[i].winding != 0});
-		faces.sides.push_back({edges[i].right, noIndex, noIndex, arrangement.WindingAbove(under) != 0});
+		mesh.sides.push_back({edges[i].left, noIndex, noIndex, edges[i].winding != 0});
+		mesh.sides.push_back({edges[i].right, noIndex, noIndex, arrangement.WindingAbove(under) != 0});
 		m_fronts[i] = Upper(i);
 	}
 
 	for (const Arrangement::Vertex& vertex : arrangement.Vertices())
 	{
-		Advance(arrangement, vertex, faces);
+		Advance(arrangement, vertex, mesh);
 	}
 }
 
-void Triangulator::Advance(const Arrangement& arrangement, const Arrangement::Vertex& vertex, HalfEdgeMesh& faces)
+void Triangulator::Advance(const Arrangement& arrangement, const Arrangement::Vertex& vertex, HalfEdgeMesh& mesh)
 {
 	const std::vector<Arrangement::Edge>& edges = arrangement.Edges();
 	const Index lowestOut = vertex.firstLeaving;
@@ -141,8 +141,8 @@ void Triangulator::Advance(const Arrangement& arrangement, const Arrangement::Ve
 	// Going round a face, each side that comes to the vertex is followed by the next one clockwise that leaves it.
 	const Index first = hasIn ? Lower(vertex.firstArriving) : Upper(highestOut);
 	Index leaving = first;
-	const auto turnTo = [&faces, &leaving](Index side) {
-		faces.Link(HalfEdgeMesh::Twin(leaving), side);
+	const auto turnTo = [&mesh, &leaving](Index side) {
+		mesh.Link(HalfEdgeMesh::Twin(leaving), side);
 		leaving = side;
 	};
 	for (Index edge = vertex.firstArriving; edge != noIndex; edge = edges[edge].nextArriving)
@@ -157,32 +157,32 @@ void Triangulator::Advance(const Arrangement& arrangement, const Arrangement::Ve
 
 	if (arrangement.WindingAbove(vertex.below) != 0)
 	{
-		m_fronts[vertex.below] = Join(faces, first, m_fronts[vertex.below]);
+		m_fronts[vertex.below] = Join(mesh, first, m_fronts[vertex.below]);
 	}
 	for (Index edge = vertex.firstArriving; edge != noIndex; edge = edges[edge].nextArriving)
 	{
 		if (edges[edge].winding != 0)
 		{
-			Join(faces, faces.Next(Upper(edge)), m_fronts[edge]);
+			Join(mesh, mesh.Next(Upper(edge)), m_fronts[edge]);
 		}
 	}
 }
 
-void Triangulator::FlipToDelaunay(HalfEdgeMesh& faces)
+void Triangulator::FlipToDelaunay(HalfEdgeMesh& mesh)
 {
 	m_suspects.clear();
-	m_suspects.reserve(faces.Count() / 2);
-	m_nextSuspects.reserve(faces.Count() / 2);
-	m_isSuspect.assign(faces.Count() / 2, 0);
+	m_suspects.reserve(mesh.Count() / 2);
+	m_nextSuspects.reserve(mesh.Count() / 2);
+	m_isSuspect.assign(mesh.Count() / 2, 0);
 	m_nextSuspects.clear();
-	const auto suspect = [this, &faces](Index side) {
-		if (m_isSuspect[side / 2] == 0 && faces.IsDiagonal(side))
+	const auto suspect = [this, &mesh](Index side) {
+		if (m_isSuspect[side / 2] == 0 && mesh.IsDiagonal(side))
 		{
 			m_isSuspect[side / 2] = 1;
 			m_nextSuspects.push_back(side);
 		}
 	};
-	for (Index side = 0; side < faces.Count(); side += 2)
+	for (Index side = 0; side < mesh.Count(); side += 2)
 	{
 		suspect(side);
 	}
@@ -197,17 +197,17 @@ void Triangulator::FlipToDelaunay(HalfEdgeMesh& faces)
 		for (const Index side : m_suspects)
 		{
 			m_isSuspect[side / 2] = 0;
-			if (ShouldFlip(faces, side))
+			if (ShouldFlip(mesh, side))
 			{
 				const Index twin = HalfEdgeMesh::Twin(side);
-				const Index left = faces.Previous(side);
-				const Index right = faces.Previous(twin);
-				for (const Index rim : {faces.Next(side), left, faces.Next(twin), right})
+				const Index left = mesh.Previous(side);
+				const Index right = mesh.Previous(twin);
+				for (const Index rim : {mesh.Next(side), left, mesh.Next(twin), right})
 				{
 					suspect(rim);
 				}
-				faces.Lift(side);
-				faces.Lay(side, left, right);
+				mesh.RemoveEdge(side);
+				mesh.InsertEdge(side, left, right);
 			}
 		}
 	}

@@ -1,13 +1,16 @@
 #include "engine/bodies.h"
 #include "engine/convert.h"
 #include "engine/fixtures.h"
-#include "engine/marks.h"
+#include "engine/values.h"
 #include "engine/world.h"
 #include "outline/outline_polygons.h"
-#include "polygon/nesting.h"
+#include "polygon/rings.h"
 #include "world/checks.h"
+#include "world/reader.h"
 
 #include <b2cut/terrain.h>
+
+#include <iterator>
 
 namespace b2cut
 {
@@ -33,7 +36,8 @@ public:
 
 	Status Plan(Span<Outline> outlines, const engine::FixtureSettings& settings)
 	{
-		if (m_settings.empty() ? !engine::FitsTerrain(m_body, settings) : !SharesFilter(settings))
+		if (m_settings.empty() ? !engine::FitsTerrain(m_body, settings)
+		                       : !engine::SameMaskAndGroup(m_settings[0].def.filter, settings.def.filter))
 		{
 			return Status::MixedFilter;
 		}
@@ -45,99 +49,51 @@ public:
 
 	void Build()
 	{
-		std::vector<FixtureId> existing;
-		engine::ListFixtures(m_body, existing);
-		const Box window = AddFill();
+		for (std::size_t i = 0; i < m_settingsOf.size(); ++i)
+		{
+			engine::AddPolygon(m_body, m_settings[m_settingsOf[i]], Role::Fill, m_polygons[i]);
+		}
+		if (!m_settingsOf.empty())
+		{
+			UpdateEdges(BoxAround(m_polygons.points));
+		}
+		engine::ResetMass(m_body);
+	}
+
+private:
+	void UpdateEdges(const Box& window)
+	{
 		const Tolerances tolerances = engine::GetTolerances();
-		ReadGround(existing, window.Grown(tolerances.ReadMargin()));
+		Reader reader;
+		reader.ReadFixtures(m_body, window.Grown(tolerances.ReadMargin()));
+		const BodySnapshot& ground = reader.Snapshot();
+		std::vector<Cell> fill;
+		std::copy_if(ground.material.cells.begin(), ground.material.cells.end(), std::back_inserter(fill),
+		             [&](const Cell& cell) { return ground.sources[cell.source].role == Role::Fill; });
 
 		SurfaceChange change;
-		const auto alike = [this](std::size_t a, std::size_t b) { return engine::Alike(m_sources[a], m_sources[b]); };
-		UpdateSurface(m_fill.points, m_fill.cells, m_oldEdges, window, alike, tolerances, change);
+		UpdateSurface(ground.material.points, fill, ground.surface, window, ground.alike, tolerances, change);
 		for (const SurfaceEdge& edge : change.added)
 		{
-			engine::AddSurface(m_body, SettingsOf(edge.source), edge);
+			// Only edges hold the ground's real mask and group, and there may be none yet.
+			engine::FixtureSettings settings = engine::ReadSettings(reader.Fixtures()[edge.source]);
+			settings.def.filter.maskBits = m_settings[0].def.filter.maskBits;
+			settings.def.filter.groupIndex = m_settings[0].def.filter.groupIndex;
+			engine::AddSurface(m_body, settings, edge);
 		}
 		std::vector<FixtureId> removed;
 		removed.reserve(change.removed.size());
 		for (const std::size_t edge : change.removed)
 		{
-			removed.push_back(m_sources[m_oldEdges[edge].source]);
+			removed.push_back(reader.Fixtures()[ground.surface[edge].source]);
 		}
 		engine::RemoveFixtures(m_body, removed);
-		engine::ResetMass(m_body);
-	}
-
-private:
-	[[nodiscard]] bool SharesFilter(const engine::FixtureSettings& settings) const
-	{
-		return engine::SameMaskAndGroup(m_settings.front().def.filter, settings.def.filter);
-	}
-
-	/// Returns the box round it.
-	Box AddFill()
-	{
-		Box bounds;
-		m_fill.points = std::move(m_polygons.points);
-		for (std::size_t i = 0; i < m_polygons.rings.size(); ++i)
-		{
-			Cell cell;
-			cell.corners = m_polygons.rings[i];
-			cell.source = i;
-			cell.box = BoxAround(m_fill.Corners(cell));
-			bounds.Add(cell.box);
-			m_fill.cells.push_back(cell);
-			m_sources.push_back(engine::AddPolygon(m_body, SettingsOf(i), Role::Fill, m_fill.Corners(cell)));
-		}
-		return bounds;
-	}
-
-	void ReadGround(Span<FixtureId> fixtures, const Box& region)
-	{
-		for (const FixtureId fixture : fixtures)
-		{
-			const Role role = engine::GetRole(fixture);
-			if (role != Role::Fill && role != Role::Surface)
-			{
-				continue;
-			}
-			const std::size_t first = m_fill.points.size();
-			engine::ReadFixture(fixture, m_fill.points);
-			Cell cell = m_fill.Close(first);
-			if (!cell.box.Overlaps(region))
-			{
-				m_fill.points.resize(first);
-				continue;
-			}
-			cell.source = m_sources.size();
-			m_sources.push_back(fixture);
-			if (role == Role::Fill)
-			{
-				m_fill.cells.push_back(cell);
-			}
-			else
-			{
-				m_oldEdges.push_back(engine::ReadSurface(fixture));
-				m_oldEdges.back().source = cell.source;
-			}
-		}
-	}
-
-	[[nodiscard]] engine::FixtureSettings SettingsOf(std::size_t source) const
-	{
-		return source < m_settingsOf.size() ? m_settings[m_settingsOf[source]]
-		                                    : engine::ReadSettings(m_sources[source]);
 	}
 
 	BodyId m_body;
 	std::vector<engine::FixtureSettings> m_settings;
 	RingSet m_polygons;
 	std::vector<std::size_t> m_settingsOf;
-
-	/// The new ground comes first, and then what was there near it.
-	CellSet m_fill;
-	std::vector<FixtureId> m_sources;
-	std::vector<SurfaceEdge> m_oldEdges;
 };
 
 Status AddGround(BodyId body, Span<Outline> outlines, const FixtureDef& def)

@@ -19,6 +19,7 @@ inline void Bisector::MakeHalves(Range whole, const Passage& entry, const Passag
 
 const Bisection& Bisector::Bisect(Range whole, const Leg& leg, double snap)
 {
+	B2CUT_ASSERT(whole.Count() >= 3 && whole.last <= m_used);
 	const Convex corners = whole.Of(*m_pool);
 	const Sides sides = FindSides(
 	    corners, [&leg](Vec p) { return leg.Height(p); }, m_heights);

@@ -44,7 +44,7 @@ public:
 		return m_wholes;
 	}
 
-	/// The stretches of the last ring that now border material, unsorted.
+	/// The stretches of the last ring that now run along material, unsorted.
 	std::vector<Interval>& FreshStretches()
 	{
 		return m_freshStretches;

@@ -18,6 +18,7 @@ constexpr int coarseTurns = 3;
 
 void Gap::Assign(Span<Leg> stroke, Span<Interval> stretches, double width, const Tolerances& tolerances)
 {
+	B2CUT_ASSERT(width > 0.0);
 	m_halfWidth = 0.5 * width;
 	m_isWide = width > 2.0 * tolerances.Slit();
 	m_parts.clear();

@@ -24,6 +24,7 @@ std::uint64_t NextBits(std::uint64_t& state)
 const std::vector<Vec>& SitePicker::Pick(const CellSet& set, Vec impact, std::size_t count, double leastArea,
                                          std::uint32_t seed)
 {
+	B2CUT_ASSERT(!set.cells.empty());
 	Triangulate(set);
 	count =
 	    static_cast<std::size_t>(std::min(static_cast<double>(count), m_triangles.Items().back().areaUpTo / leastArea));
@@ -90,7 +91,7 @@ void SitePicker::Scatter(Vec impact, std::size_t count, std::uint32_t seed)
 
 void SitePicker::RankCandidates(Interval distances)
 {
-	// As many bands of distance as there are candidates order them well enough, in linear time.
+	// A counting sort into as many bands of distance as there are candidates orders them well enough.
 	const std::size_t count = m_candidates.size();
 	const double scale = distances.Length() > 0.0 ? static_cast<double>(count - 1) / distances.Length() : 0.0;
 	const auto bandOf = [&](const Candidate& candidate) {

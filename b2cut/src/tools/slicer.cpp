@@ -4,36 +4,6 @@
 
 namespace b2cut
 {
-namespace
-{
-
-/// The stretch of a leg's line that has part of the cell within `reach` of it.
-Interval Shadow(Convex corners, const Leg& leg, double reach)
-{
-	Interval shadow;
-	Vec from = corners.back();
-	for (const Vec to : corners)
-	{
-		const double start = leg.Height(from);
-		const double end = leg.Height(to);
-		if (std::abs(end) <= reach)
-		{
-			shadow.Add(leg.ArcAt(to));
-		}
-		for (const double level : {-reach, reach})
-		{
-			if ((start < level) != (end < level))
-			{
-				shadow.Add(leg.ArcAt(Lerp(from, to, (start - level) / (start - end))));
-			}
-		}
-		from = to;
-	}
-	return shadow;
-}
-
-} // namespace
-
 bool Slicer::Assign(Span<Vec> stroke, double kerf, const Tolerances& tolerances)
 {
 	m_kerf = kerf;
@@ -155,7 +125,7 @@ bool Slicer::FindGaps(const Workpiece& work, const Linker& links)
 	return leavesSlit;
 }
 
-Interval Slicer::GapAt(const Workpiece& work, const Parting& parting) const
+Interval Slicer::GapAt(const Workpiece& work, const Parting& parting)
 {
 	// Where the stroke meets the surface at a slant, the blade's edge is still in the cell after its middle has left.
 	const Cell& a = work.set.cells[parting.cells.a];
@@ -163,11 +133,22 @@ Interval Slicer::GapAt(const Workpiece& work, const Parting& parting) const
 	Interval gap = parting.arc;
 	if (a.source == b.source)
 	{
-		const double reach = 0.5 * (m_kerf > 0.0 ? m_kerf : m_slitWidth);
+		const double halfWidth = 0.5 * (m_kerf > 0.0 ? m_kerf : m_slitWidth);
+		const Leg& leg = *parting.leg;
 		for (const Cell* cell : {&a, &b})
 		{
-			const Interval shadow = Shadow(work.set.Corners(*cell), *parting.leg, reach).Within(parting.leg->arc);
-			gap = {std::min(gap.lower, shadow.lower), std::max(gap.upper, shadow.upper)};
+			m_underBlade.Assign(work.set.Corners(*cell));
+			for (const Vec normal : {Left(leg.direction), -Left(leg.direction)})
+			{
+				m_underBlade.Clip(normal, Dot(normal, leg.line.from) + halfWidth);
+			}
+			Interval arc;
+			for (const Vec p : m_underBlade.Corners())
+			{
+				arc.Add(leg.ArcAt(p));
+			}
+			arc = arc.Within(leg.arc);
+			gap = {std::min(gap.lower, arc.lower), std::max(gap.upper, arc.upper)};
 		}
 	}
 	return gap;

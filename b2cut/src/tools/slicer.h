@@ -34,7 +34,7 @@ private:
 	void FindRuns(Workpiece& work, const Linker& links);
 	void AddChords(const Workpiece& work);
 	bool FindGaps(const Workpiece& work, const Linker& links);
-	[[nodiscard]] Interval GapAt(const Workpiece& work, const Parting& parting) const;
+	Interval GapAt(const Workpiece& work, const Parting& parting);
 	bool OpenGaps(Workpiece& work);
 
 	Path m_path;
@@ -50,6 +50,7 @@ private:
 
 	Divider m_divider;
 	Gap m_gap;
+	ClippedPolygon m_underBlade;
 };
 
 } // namespace b2cut

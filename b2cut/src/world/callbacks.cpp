@@ -17,6 +17,7 @@ CutInProgress::CutInProgress(WorldId world) : m_world(engine::KeyOf(world)), m_o
 
 CutInProgress::~CutInProgress()
 {
+	B2CUT_ASSERT(innermost == this);
 	innermost = m_outer;
 }
 

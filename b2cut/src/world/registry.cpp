@@ -3,7 +3,7 @@
 #include "engine/bodies.h"
 #include "engine/fixtures.h"
 #include "engine/world.h"
-#include "polygon/touch.h"
+#include "polygon/path.h"
 #include "world/ray_casts.h"
 #include "world/reader.h"
 

@@ -7,7 +7,7 @@ namespace b2cut
 namespace
 {
 
-/// Rises with the angle from the x axis, from just over 0 to 4.
+/// A pseudo-angle: it rises with the angle from the x axis, from just over 0 to 4.
 double Bearing(Vec direction)
 {
 	const double x = direction.x / (std::abs(direction.x) + std::abs(direction.y));
@@ -101,12 +101,12 @@ Span<RingTracer::Spoke> RingTracer::SortSpokes(std::size_t point, bool fromRay)
 	return {first, count};
 }
 
-int RingTracer::CastForDepth(std::size_t point)
+int RingTracer::CastForWinding(std::size_t point)
 {
 	const Vec origin = m_snapper->Points()[point];
 	Box ray{origin, m_wide ? Vec{origin.x, infinity} : Vec{infinity, origin.y}};
 	std::pair<double, double> stop{infinity, 0.0};
-	int depth = 0;
+	int winding = 0;
 	m_crossings.clear();
 	const auto isOnRay = [&ray](const Box& box) { return ray.Overlaps(box); };
 	m_snapper->Tree().Search(isOnRay, [&](std::size_t i) {
@@ -126,7 +126,7 @@ int RingTracer::CastForDepth(std::size_t point)
 		if (m_states[i].known)
 		{
 			stop = place;
-			depth = m_states[i].depthOnRight + (rises ? edge.weight : 0);
+			winding = m_states[i].windingOnRight + (rises ? edge.weight : 0);
 			ray.upper = origin + (m_wide ? Vec{0.0, place.first} : Vec{place.first, 0.0});
 		}
 		else
@@ -136,20 +136,20 @@ int RingTracer::CastForDepth(std::size_t point)
 	});
 	for (const auto& [place, loss] : m_crossings)
 	{
-		depth += place < stop ? loss : 0;
+		winding += place < stop ? loss : 0;
 	}
-	return depth;
+	return winding;
 }
 
-int RingTracer::CarryDepth(Span<Spoke> spokes, std::size_t edge) const
+int RingTracer::CarryWinding(Span<Spoke> spokes, std::size_t edge) const
 {
-	int depth = m_states[edge].depthOnRight;
+	int winding = m_states[edge].windingOnRight;
 	const Spoke* spoke = spokes.begin();
 	for (; spoke->edge != edge; ++spoke)
 	{
-		depth -= spoke->gain;
+		winding -= spoke->gain;
 	}
-	return depth - std::min(spoke->gain, 0);
+	return winding - std::min(spoke->gain, 0);
 }
 
 void RingTracer::Spread(std::size_t seed)
@@ -164,17 +164,17 @@ void RingTracer::Spread(std::size_t seed)
 			continue;
 		}
 		const Span<Spoke> spokes = SortSpokes(at.point, at.edge == none);
-		int depth = at.edge == none ? CastForDepth(at.point) : CarryDepth(spokes, at.edge);
+		int winding = at.edge == none ? CastForWinding(at.point) : CarryWinding(spokes, at.edge);
 		for (const Spoke& spoke : spokes)
 		{
 			if (State& state = m_states[spoke.edge]; !state.known)
 			{
 				state.known = true;
-				state.onSurface = (depth > 0) != (depth + spoke.gain > 0);
-				state.depthOnRight = depth + std::min(spoke.gain, 0);
+				state.onSurface = (winding > 0) != (winding + spoke.gain > 0);
+				state.windingOnRight = winding + std::min(spoke.gain, 0);
 				m_arrivals.push_back({spoke.otherEnd, spoke.edge});
 			}
-			depth += spoke.gain;
+			winding += spoke.gain;
 		}
 		LinkSurface(spokes);
 	}

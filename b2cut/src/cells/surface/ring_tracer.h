@@ -8,10 +8,10 @@
 namespace b2cut
 {
 
-/// Follows the edges of a settled snapper that have material on one side only.
+/// Follows the edges that a Snapper has settled and that have material on one side only.
 ///
-/// The depth of a place is how many rings hold it. One ray finds it at a point of each connected part of the snapper,
-/// and from there it is carried along the edges and round their ends.
+/// A place is material if its winding number is positive. One ray finds that number at a point of each connected set of
+/// edges, and from there it is carried along the edges and round their ends.
 class RingTracer
 {
 public:
@@ -26,7 +26,7 @@ private:
 		std::size_t edge;
 		std::size_t otherEnd;
 
-		/// What the depth gains across it, counter-clockwise. Positive if the edge leaves.
+		/// What the winding gains across it, counter-clockwise. Positive if the edge leaves.
 		int gain;
 	};
 
@@ -34,18 +34,18 @@ private:
 	{
 		bool known = false;
 		bool onSurface = false;
-		int depthOnRight = 0;
+		int windingOnRight = 0;
 		std::size_t next = none;
 	};
 
-	/// A point, and an edge of known depth that ends there.
+	/// A point, and an edge of known winding that ends there.
 	struct Arrival
 	{
 		std::size_t point;
 		std::size_t edge;
 	};
 
-	/// Rays run along x in this frame, which is the short way out of the snapper.
+	/// Rays run along x in this frame, which is the short way out of the edges.
 	[[nodiscard]] Vec Turned(std::size_t point) const;
 
 	void ListSpokes();
@@ -54,10 +54,10 @@ private:
 	Span<Spoke> SortSpokes(std::size_t point, bool fromRay);
 
 	/// Just counter-clockwise of the ray from the point.
-	int CastForDepth(std::size_t point);
+	int CastForWinding(std::size_t point);
 
-	/// The depth before the first spoke, from that of one edge.
-	[[nodiscard]] int CarryDepth(Span<Spoke> spokes, std::size_t edge) const;
+	/// The winding before the first spoke, from that of one edge.
+	[[nodiscard]] int CarryWinding(Span<Spoke> spokes, std::size_t edge) const;
 
 	void Spread(std::size_t seed);
 
@@ -76,7 +76,7 @@ private:
 	std::vector<SurfaceCorner> m_ring;
 	std::vector<std::size_t> m_order;
 
-	/// The edges of unknown depth that a ray crosses: where, and what each takes from the depth.
+	/// The edges of unknown winding that a ray crosses: where, and what each takes from the winding.
 	std::vector<std::pair<std::pair<double, double>, int>> m_crossings;
 };
 

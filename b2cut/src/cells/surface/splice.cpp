@@ -12,7 +12,7 @@ namespace
 {
 
 /// The middle of the widest stretch of `range` that holds none of the values.
-double FindClearing(std::vector<double>& values, Interval range)
+double FindWidestGap(std::vector<double>& values, Interval range)
 {
 	values.push_back(range.upper);
 	std::sort(values.begin(), values.end());
@@ -55,21 +55,21 @@ Box WidenWindow(Span<SurfaceEdge> oldEdges, const SurfaceRings& fresh, const Box
 	{
 		avoid(corner.point);
 	}
-	return {window.lower - Vec{FindClearing(taken[0], range), FindClearing(taken[1], range)},
-	        window.upper + Vec{FindClearing(taken[2], range), FindClearing(taken[3], range)}};
+	return {window.lower - Vec{FindWidestGap(taken[0], range), FindWidestGap(taken[1], range)},
+	        window.upper + Vec{FindWidestGap(taken[2], range), FindWidestGap(taken[3], range)}};
 }
 
 class Splicer
 {
 public:
-	Splicer(const Box& border, double slop, std::vector<SplicedEdge>& spliced)
-	    : m_window(border), m_slop(slop), m_edges(spliced)
+	Splicer(const Box& window, double slop, std::vector<SplicedEdge>& spliced)
+	    : m_window(window), m_slop(slop), m_edges(spliced)
 	{
 	}
 
 	void AddOutside(Span<SurfaceEdge> edges, Span<std::size_t> next)
 	{
-		// Each edge has the edge of its own index for its start, used or not, so the links carry over.
+		// Each old edge keeps its index for its first part, used or not, so the links carry over.
 		for (std::size_t i = 0; i < edges.size(); ++i)
 		{
 			m_edges.push_back({{edges[i].from, edges[i].to}, edges[i].source, i, true, next[i]});
@@ -77,19 +77,19 @@ public:
 		for (std::size_t i = 0; i < edges.size(); ++i)
 		{
 			const SplicedEdge whole = m_edges[i];
-			const Passage passage = Pass(whole.line);
-			if (passage.leaves)
+			const Transit transit = Pass(whole.line);
+			if (transit.leaves)
 			{
-				AddPort(passage.part.to, m_edges.size(), false);
-				m_edges.push_back({{passage.part.to, whole.line.to}, whole.source, i, false, whole.next});
+				AddJunction(transit.part.to, m_edges.size(), false);
+				m_edges.push_back({{transit.part.to, whole.line.to}, whole.source, i, false, whole.next});
 			}
-			if (passage.enters)
+			if (transit.enters)
 			{
-				m_edges[i].line.to = passage.part.from;
+				m_edges[i].line.to = transit.part.from;
 				m_edges[i].next = none;
-				AddPort(passage.part.from, i, true);
+				AddJunction(transit.part.from, i, true);
 			}
-			else if (passage.meets)
+			else if (transit.meets)
 			{
 				m_edges[i].spent = true;
 			}
@@ -101,59 +101,59 @@ public:
 		const std::size_t first = m_edges.size();
 		for (std::size_t i = 0; i < ring.size(); ++i)
 		{
-			const Passage passage = Pass({ring[i].point, ring[InRing(i + 1, ring.size())].point});
-			if (!passage.meets)
+			const Transit transit = Pass({ring[i].point, ring[InRing(i + 1, ring.size())].point});
+			if (!transit.meets)
 			{
 				continue;
 			}
 			const std::size_t index = m_edges.size();
 			const std::size_t next = i + 1 < ring.size() ? index + 1 : first;
-			m_edges.push_back({passage.part, ring[i].source, none, false, passage.leaves ? none : next});
-			if (passage.enters)
+			m_edges.push_back({transit.part, ring[i].source, none, false, transit.leaves ? none : next});
+			if (transit.enters)
 			{
-				AddPort(passage.part.from, index, false);
+				AddJunction(transit.part.from, index, false);
 			}
-			if (passage.leaves)
+			if (transit.leaves)
 			{
-				AddPort(passage.part.to, index, true);
+				AddJunction(transit.part.to, index, true);
 			}
 		}
 	}
 
-	/// Joins ends to starts that are their neighbours along the border, nearest first.
-	void JoinPorts()
+	/// Joins ends to starts that are their neighbours along the sides, nearest first.
+	void JoinEnds()
 	{
-		std::sort(m_ports.begin(), m_ports.end(), [](const Port& a, const Port& b) {
+		std::sort(m_junctions.begin(), m_junctions.end(), [](const Junction& a, const Junction& b) {
 			return std::tie(a.place, a.edge, a.isEnd) < std::tie(b.place, b.edge, b.isEnd);
 		});
 		double distance = m_slop / 1024.0;
-		for (bool last = false; !last && !m_ports.empty(); distance *= 2.0)
+		for (bool last = false; !last && !m_junctions.empty(); distance *= 2.0)
 		{
 			last = distance > Length(m_window.Size());
 			std::size_t count = 0;
-			for (const Port port : m_ports)
+			for (const Junction junction : m_junctions)
 			{
-				if (count > 0 && Join(m_ports[count - 1], port, distance))
+				if (count > 0 && Join(m_junctions[count - 1], junction, distance))
 				{
 					--count;
 				}
 				else
 				{
-					m_ports[count++] = port;
+					m_junctions[count++] = junction;
 				}
 			}
-			m_ports.resize(count);
-			while (m_ports.size() >= 2 && Join(m_ports.front(), m_ports.back(), distance))
+			m_junctions.resize(count);
+			while (m_junctions.size() >= 2 && Join(m_junctions.front(), m_junctions.back(), distance))
 			{
-				m_ports.pop_back();
-				m_ports.erase(m_ports.begin());
+				m_junctions.pop_back();
+				m_junctions.erase(m_junctions.begin());
 			}
 		}
 	}
 
 private:
 	/// How an edge goes through the window.
-	struct Passage
+	struct Transit
 	{
 		Segment part;
 		bool meets;
@@ -161,8 +161,8 @@ private:
 		bool leaves;
 	};
 
-	/// Where a edge starts or ends on the border.
-	struct Port
+	/// Where an edge starts or ends on the window's sides.
+	struct Junction
 	{
 		double place;
 		Vec point;
@@ -170,7 +170,7 @@ private:
 		bool isEnd;
 	};
 
-	[[nodiscard]] Passage Pass(const Segment& edge) const
+	[[nodiscard]] Transit Pass(const Segment& edge) const
 	{
 		const bool startsInside = m_window.Contains({edge.from, edge.from});
 		const bool endsInside = m_window.Contains({edge.to, edge.to});
@@ -187,14 +187,14 @@ private:
 		return {part, meets, meets && !startsInside, meets && !endsInside};
 	}
 
-	void AddPort(Vec point, std::size_t edge, bool isEnd)
+	void AddJunction(Vec point, std::size_t edge, bool isEnd)
 	{
 		const Vec offset = point - m_window.lower;
 		const double place = offset.x + offset.y;
-		m_ports.push_back({Cross(offset, m_window.Size()) >= 0.0 ? place : -place, point, edge, isEnd});
+		m_junctions.push_back({Cross(offset, m_window.Size()) >= 0.0 ? place : -place, point, edge, isEnd});
 	}
 
-	bool Join(const Port& a, const Port& b, double distance)
+	bool Join(const Junction& a, const Junction& b, double distance)
 	{
 		if (a.isEnd == b.isEnd || LengthSquared(a.point - b.point) > distance * distance)
 		{
@@ -228,7 +228,7 @@ private:
 	Box m_window;
 	double m_slop;
 	std::vector<SplicedEdge>& m_edges;
-	std::vector<Port> m_ports;
+	std::vector<Junction> m_junctions;
 };
 
 } // namespace
@@ -244,7 +244,7 @@ std::vector<SplicedEdge> Splice(Span<SurfaceEdge> oldEdges, Span<std::size_t> ne
 	{
 		splicer.AddInside(ring.Of(fresh.corners));
 	}
-	splicer.JoinPorts();
+	splicer.JoinEnds();
 	return spliced;
 }
 

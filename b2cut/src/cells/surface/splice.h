@@ -28,7 +28,7 @@ struct SplicedEdge
 };
 
 /// The old surface outside the window, joined to the fresh one inside it. They need only agree to within a slop near
-/// the window's border. `nextOld` links the old edges, by index.
+/// the window's sides. `nextOld` links the old edges, by index.
 std::vector<SplicedEdge> Splice(Span<SurfaceEdge> oldEdges, Span<std::size_t> nextOld, const SurfaceRings& fresh,
                                 const Box& window, const Tolerances& tolerances);
 

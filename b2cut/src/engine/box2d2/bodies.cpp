@@ -91,6 +91,7 @@ void Wake(BodyId body)
 
 PieceDef ReadPieceDef(BodyId parent)
 {
+	B2CUT_ASSERT(!parent->GetWorld()->IsLocked());
 	PieceDef piece;
 	piece.world = parent->GetWorld();
 	b2BodyDef& def = piece.def;

@@ -1,6 +1,5 @@
 #include "engine/fixtures.h"
 
-#include "engine/marks.h"
 #include "engine/values.h"
 
 namespace b2cut::engine
@@ -87,10 +86,10 @@ void Shift(b2Shape& shape, b2Vec2 offset)
 
 /// Sets a body's densities to zero for as long as it lives. Each removal of a fixture recomputes a dynamic body's
 /// mass, which is slow and can assert on what is left; without densities there is nothing to compute.
-class Weightless
+class ZeroDensities
 {
 public:
-	Weightless(b2Body& body, Span<FixtureId> doomed)
+	ZeroDensities(b2Body& body, Span<FixtureId> doomed)
 	{
 		for (b2Fixture* fixture : doomed)
 		{
@@ -108,10 +107,10 @@ public:
 		}
 	}
 
-	Weightless(const Weightless&) = delete;
-	Weightless& operator=(const Weightless&) = delete;
+	ZeroDensities(const ZeroDensities&) = delete;
+	ZeroDensities& operator=(const ZeroDensities&) = delete;
 
-	~Weightless()
+	~ZeroDensities()
 	{
 		for (const auto& [fixture, density] : m_densities)
 		{
@@ -176,7 +175,7 @@ void RemoveFixtures(BodyId body, Span<FixtureId> fixtures)
 		DestroyEach(*body, fixtures);
 		return;
 	}
-	const Weightless weightless(*body, fixtures);
+	const ZeroDensities zeroed(*body, fixtures);
 	if (fixtures.size() > manyRemovals)
 	{
 		// Only a static body skips the walk, and only a disabled one changes type cheaply.

@@ -2,7 +2,6 @@
 
 #include "core/hash.h"
 #include "engine/bodies.h"
-#include "engine/box2d2/rebuild_joint.h"
 #include "engine/convert.h"
 #include "engine/world.h"
 
@@ -164,7 +163,7 @@ void MoveJoints(WorldId world, std::vector<JointMove>& moves, std::vector<GearMo
 	{
 		if (!move.ends)
 		{
-			move.after = Changes(move) ? RebuildJoint(*world, move) : move.before;
+			move.after = Changes(move) ? RebuildJoint(world, move) : move.before;
 		}
 	}
 	for (auto gear = found.rbegin(); gear != found.rend(); ++gear)

@@ -1,6 +1,5 @@
 #include "engine/fixtures.h"
 
-#include "engine/marks.h"
 #include "engine/values.h"
 #include "polygon/round_shapes.h"
 

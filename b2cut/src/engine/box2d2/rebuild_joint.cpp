@@ -1,4 +1,4 @@
-#include "engine/box2d2/rebuild_joint.h"
+#include "engine/joints.h"
 
 #include "engine/convert.h"
 
@@ -139,7 +139,7 @@ b2MouseJointDef Describe(const b2MouseJoint& joint, const Shifts& /*shifts*/)
 }
 
 template <typename Joint>
-Joint* Rebuild(b2World& world, const JointMove& move)
+Joint* Rebuild(WorldId world, const JointMove& move)
 {
 	auto* joint = static_cast<Joint*>(move.before);
 	auto def = Describe(*joint, {ToEngine(move.offsets[0]), ToEngine(move.offsets[1])});
@@ -147,11 +147,11 @@ Joint* Rebuild(b2World& world, const JointMove& move)
 	def.bodyB = move.bodies[1] != nullptr ? move.bodies[1] : joint->GetBodyB();
 	def.collideConnected = joint->GetCollideConnected();
 	def.userData = joint->GetUserData();
-	world.DestroyJoint(joint);
-	return static_cast<Joint*>(world.CreateJoint(&def));
+	world->DestroyJoint(joint);
+	return static_cast<Joint*>(world->CreateJoint(&def));
 }
 
-b2Joint* RebuildMouseJoint(b2World& world, const JointMove& move)
+b2Joint* RebuildMouseJoint(WorldId world, const JointMove& move)
 {
 	const b2Vec2 target = static_cast<const b2MouseJoint*>(move.before)->GetTarget();
 	auto* joint = Rebuild<b2MouseJoint>(world, move);
@@ -161,7 +161,7 @@ b2Joint* RebuildMouseJoint(b2World& world, const JointMove& move)
 
 } // namespace
 
-b2Joint* RebuildJoint(b2World& world, const JointMove& move)
+JointId RebuildJoint(WorldId world, const JointMove& move)
 {
 	switch (move.before->GetType())
 	{

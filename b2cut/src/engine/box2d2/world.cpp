@@ -7,11 +7,6 @@ namespace b2cut::engine
 namespace
 {
 
-std::uint64_t AddressOf(const void* pointer)
-{
-	return reinterpret_cast<std::uintptr_t>(pointer);
-}
-
 /// Collects what a ray cast or a query reports.
 class Collector final : public b2RayCastCallback, public b2QueryCallback
 {
@@ -60,26 +55,6 @@ Tolerances GetTolerances()
 double GetWorldLimit()
 {
 	return infinity;
-}
-
-std::uint64_t KeyOf(WorldId world)
-{
-	return AddressOf(world);
-}
-
-std::uint64_t KeyOf(BodyId body)
-{
-	return AddressOf(body);
-}
-
-std::uint64_t KeyOf(FixtureId fixture)
-{
-	return AddressOf(fixture);
-}
-
-std::uint64_t KeyOf(JointId joint)
-{
-	return AddressOf(joint);
 }
 
 bool IsValid(WorldId world)

@@ -2,8 +2,7 @@
 
 #include "core/hash.h"
 #include "engine/bodies.h"
-#include "engine/box2d3/rebuild_joint.h"
-#include "engine/box2d3/search.h"
+#include "engine/box2d3/shapes.h"
 #include "engine/world.h"
 
 namespace b2cut::engine

@@ -1,7 +1,6 @@
 #include "engine/fixtures.h"
 
 #include "engine/box2d3/shapes.h"
-#include "engine/marks.h"
 #include "engine/values.h"
 #include "engine/world.h"
 #include "polygon/round_shapes.h"

@@ -1,4 +1,4 @@
-#include "engine/box2d3/rebuild_joint.h"
+#include "engine/joints.h"
 
 #include "engine/convert.h"
 
@@ -154,7 +154,7 @@ b2JointId Copy(b2JointId joint, const Ends& ends)
 
 } // namespace
 
-b2JointId RebuildJoint(b2WorldId world, const JointMove& move)
+JointId RebuildJoint(WorldId world, const JointMove& move)
 {
 	const b2JointId joint = move.before;
 	const b2BodyId a = B2_IS_NULL(move.bodies[0]) ? b2Joint_GetBodyA(joint) : move.bodies[0];

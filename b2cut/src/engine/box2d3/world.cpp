@@ -15,26 +15,6 @@ double GetWorldLimit()
 	return 99'999.0 * static_cast<double>(b2GetLengthUnitsPerMeter());
 }
 
-std::uint64_t KeyOf(WorldId world)
-{
-	return b2StoreWorldId(world);
-}
-
-std::uint64_t KeyOf(BodyId body)
-{
-	return b2StoreBodyId(body);
-}
-
-std::uint64_t KeyOf(FixtureId fixture)
-{
-	return b2StoreShapeId(fixture);
-}
-
-std::uint64_t KeyOf(JointId joint)
-{
-	return b2StoreJointId(joint);
-}
-
 bool IsValid(WorldId world)
 {
 	return b2World_IsValid(world);
