@@ -16,7 +16,7 @@ target_compile_definitions(b2cut_support PUBLIC B2CUT_CORPUS_DIR="${corpus_direc
 
 if(B2CUT_WITH_TESTS)
 	file(GLOB test_sources CONFIGURE_DEPENDS
-		harness/*.cpp api/*.cpp geometry/*.cpp oracle/*.cpp box2d${B2CUT_BOX2D_MAJOR}/*.cpp)
+		harness/*.cpp api/*.cpp geometry/*.cpp pipeline/*.cpp oracle/*.cpp box2d${B2CUT_BOX2D_MAJOR}/*.cpp)
 	list(FILTER test_sources INCLUDE REGEX "${B2CUT_TEST_FILES}")
 	add_executable(b2cut-tests ${test_sources})
 	b2cut_compile_strictly(b2cut-tests)

@@ -282,7 +282,7 @@ TEST_F(AtTheLimit, TheMostShards)
 TEST(Messages, EachStatusAndReasonHasItsOwn)
 {
 	std::set<std::string> messages;
-	for (int i = 0; i <= static_cast<int>(Status::MixedFilter); ++i)
+	for (int i = 0; i <= static_cast<int>(Status::UnknownKind); ++i)
 	{
 		EXPECT_TRUE(messages.insert(ToString(static_cast<Status>(i))).second) << i;
 	}

@@ -1,3 +1,4 @@
+#include "harness/cutting.h"
 #include "support/corpus.h"
 #include "support/measure.h"
 #include "support/oracle.h"
@@ -318,6 +319,7 @@ TEST(Trace, EveryCorpusSpriteIsTracedBuiltAndCut)
 			mass += Read(piece.body).mass;
 		}
 		EXPECT_NEAR(mass / area, 1.0, 1.0e-3);
+		EXPECT_LT(result.dustMass, 2.0 * Slop() * CutLength(result.splits[0]));
 	}
 }
 

@@ -56,7 +56,7 @@ Points Hairline(const Points& stroke)
 }
 
 /// What a cut removes, in the body's frame.
-Points Tool(const Cut& cut, const BodySpec& body)
+Points Tool(const AimedCut& cut, const BodySpec& body)
 {
 	const Point xAxis = Rotate({1.0, 0.0}, body.angle);
 	Points points = FromEngine(cut.points);
@@ -162,7 +162,7 @@ void Alternative::Reset()
 
 void Alternative::Apply(std::size_t index)
 {
-	const Cut& cut = m_job.cuts[index];
+	const AimedCut& cut = m_job.cuts[index];
 	m_found.clear();
 	if (cut.kind == CutKind::Slice)
 	{
@@ -190,7 +190,7 @@ void Alternative::RequireNothingLost() const
 
 void Alternative::CutBody(BodyId body, std::size_t index)
 {
-	const Cut& cut = m_job.cuts[index];
+	const AimedCut& cut = m_job.cuts[index];
 	const BodyState parent = Read(body);
 	if (cut.kind != CutKind::Shatter)
 	{

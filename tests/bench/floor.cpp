@@ -17,7 +17,7 @@ std::vector<FixtureId> FixtureIds(BodyId body)
 	return ids;
 }
 
-void Search(WorldId world, const Cut& cut)
+void Search(WorldId world, const AimedCut& cut)
 {
 	if (cut.kind == CutKind::Slice || cut.kind == CutKind::Path)
 	{

@@ -90,12 +90,12 @@ std::vector<Target> LayOut(Random& random, const std::vector<Shape>& shapes, std
 	return targets;
 }
 
-Cut Aim(Random& random, CutKind kind, const std::vector<Target>& targets, std::size_t index)
+AimedCut Aim(Random& random, CutKind kind, const std::vector<Target>& targets, std::size_t index)
 {
 	const Circle& bounds = targets[index].bounds;
 	const Point aim = PointInMaterial(random, targets[index]);
 	const Points chord = Chord(bounds, aim, random.Direction());
-	Cut cut{kind, {aim}, 0.0f, static_cast<std::uint32_t>(index)};
+	AimedCut cut{kind, {aim}, 0.0f, static_cast<std::uint32_t>(index)};
 	switch (kind)
 	{
 	case CutKind::Slice:
@@ -126,7 +126,7 @@ Job MakeJob(Random& random, CutKind kind, const std::vector<Shape>& shapes, std:
 	return job;
 }
 
-b2AABB BoundsOf(const Cut& cut)
+b2AABB BoundsOf(const AimedCut& cut)
 {
 	b2AABB box{cut.points[0], cut.points[0]};
 	for (const b2Vec2 point : cut.points)

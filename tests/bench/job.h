@@ -27,7 +27,7 @@ enum class CutKind
 
 constexpr int shardCount = 20;
 
-struct Cut
+struct AimedCut
 {
 	CutKind kind = CutKind::Slice;
 
@@ -44,19 +44,19 @@ struct Cut
 struct Job
 {
 	std::vector<Target> targets;
-	std::vector<Cut> cuts;
+	std::vector<AimedCut> cuts;
 };
 
 /// Copies of the shapes in turn, at rest and at random angles, so far apart that a cut of one misses the others.
 std::vector<Target> LayOut(Random& random, const std::vector<Shape>& shapes, std::size_t copies);
 
 /// A cut through a random place in the material of one of the targets.
-Cut Aim(Random& random, CutKind kind, const std::vector<Target>& targets, std::size_t index);
+AimedCut Aim(Random& random, CutKind kind, const std::vector<Target>& targets, std::size_t index);
 
 /// Lays the shapes out, and cuts every `stride`th body once.
 Job MakeJob(Random& random, CutKind kind, const std::vector<Shape>& shapes, std::size_t copies, std::size_t stride = 1);
 
 /// The box round a cut, in world coordinates.
-b2AABB BoundsOf(const Cut& cut);
+b2AABB BoundsOf(const AimedCut& cut);
 
 } // namespace b2cut::test

@@ -15,7 +15,7 @@ void Library::Apply(std::size_t index)
 
 Result Library::Run(std::size_t index)
 {
-	const Cut& cut = m_job.cuts[index];
+	const AimedCut& cut = m_job.cuts[index];
 	switch (cut.kind)
 	{
 	case CutKind::Slice:

@@ -253,6 +253,18 @@ TEST_F(Box2D2Fixtures, ACutFixtureOfAReusedBodyHasItsNewBoxAtOnce)
 	options.reuseBody = true;
 	ASSERT_TRUE(HasPieces(SliceAt(6), {6, 4}));
 	EXPECT_TRUE(Near(body->GetFixtureList()->GetAABB(0).upperBound, {6 + 2 * slop, 1 + 2 * slop}));
+
+	struct Counter : b2QueryCallback
+	{
+		int count = 0;
+
+		bool ReportFixture(b2Fixture* /*fixture*/) override
+		{
+			return ++count > 0;
+		}
+	} counter;
+	world.Id()->QueryAABB(&counter, {Point(8, 0), Point(9, 1)});
+	EXPECT_EQ(counter.count, 1);
 }
 
 TEST_F(Box2D2Fixtures, AReusedBodyTakesNoMassFromANegativeDensity)

@@ -175,6 +175,7 @@ TEST_F(Shapes3, AnyCutOfACurvedShapeKeepsItsMass)
 		                                     : Slice({p + 9.0 * random.Direction(), p, p + 9.0 * random.Direction()});
 		splits += result.splits.size();
 		EXPECT_NEAR(TotalMass(world) + result.dustMass, mass, rounding * mass) << round;
+		EXPECT_LT(result.dustMass, 0.01 * mass) << round;
 		for (const BodyId left : world.Bodies())
 		{
 			Destroy(left);

@@ -112,7 +112,7 @@ void Game::Move(Tape& tape)
 	if (move < 17)
 	{
 		const Request request = aim.DrawRequest();
-		Cut(request, request.kind == Request::Kind::Slice && !request.body && tape.OneIn(3));
+		Cut(request, tape.OneIn(3));
 	}
 	else if (move < 20)
 	{
@@ -155,16 +155,16 @@ void Game::Move(Tape& tape)
 
 void Game::Cut(const Request& request, bool withPreview)
 {
-	const auto cut = [&] { return Submit(m_cutter, request); };
 	if (!withPreview)
 	{
-		Judge(&request, cut);
+		Judge(&request, [&] { return Submit(m_cutter, request); });
 		return;
 	}
-	const Preview preview = m_cutter.PreviewSlice(request.points);
+	const b2cut::Cut cut = ToCut(request);
+	const Preview preview = m_cutter.PreviewCut(cut);
 	const Snapshot before(m_world);
 	CheckUnchanged(m_now, before);
-	const Result result = Judge(&request, cut);
+	const Result result = Judge(&request, [&] { return m_cutter.Apply(cut); });
 	Explaining([&] { return DescribeParents(before, result) + Describe(m_cutter.GetOptions()) + Describe(request); },
 	           [&] { CheckPreview(preview, result); });
 }

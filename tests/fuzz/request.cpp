@@ -92,6 +92,28 @@ Request Aim::DrawRequest()
 	return request;
 }
 
+Cut ToCut(const Request& request)
+{
+	Cut cut;
+	switch (request.kind)
+	{
+	case Request::Kind::Slice:
+		cut = Cut::Slice(request.points);
+		break;
+	case Request::Kind::CarvePolygon:
+		cut = Cut::Carve(request.points);
+		break;
+	case Request::Kind::CarveCircle:
+		cut = Cut::Carve(request.points[0], request.radius);
+		break;
+	case Request::Kind::Shatter:
+		cut = Cut::Shatter({}, request.points[0], request.count, request.seed);
+		break;
+	}
+	cut.body = request.body;
+	return cut;
+}
+
 Points DrawRing(Tape& tape, const Grid& grid)
 {
 	const Point center = grid.origin + 0.25 * (grid.Draw(tape) - grid.origin);

@@ -3,6 +3,7 @@
 #include "snapshot.h"
 #include "tape.h"
 
+#include <b2cut/cut.h>
 #include <b2cut/options.h>
 
 #include <optional>
@@ -63,6 +64,8 @@ bool HasBadNumber(const Request& request);
 
 std::string Describe(const Request& request);
 std::string Describe(const Options& options);
+
+Cut ToCut(const Request& request);
 
 /// Calls the method of a Cutter or a Queue that the request stands for.
 template <typename Target>

@@ -218,6 +218,10 @@ void CheckPreview(const Preview& preview, const Result& result)
 			areas.push_back(piece.area);
 		}
 		Require(areas == body.areas, "A preview has the cut's areas");
+		Require(body.splits == (split != nullptr), "A preview tells whether the body splits");
+		Require(split == nullptr ||
+		            (split->removedArea == body.removedArea && split->cutEdges.size() == body.cutEdges.size()),
+		        "A preview has the cut's removed area and edges");
 	}
 	for (const Split& split : result.splits)
 	{

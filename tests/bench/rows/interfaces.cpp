@@ -51,7 +51,7 @@ public:
 
 	void Apply(std::size_t index) override
 	{
-		const Cut& cut = m_job.cuts[index];
+		const AimedCut& cut = m_job.cuts[index];
 		Require(m_queue.Slice(m_bodies[cut.target], cut.points[0], cut.points[1]));
 		Require(m_queue.Run().status);
 	}
@@ -91,7 +91,7 @@ void Miss(Row& row, const std::string& work, int points)
 	for (const Target& target : job.targets)
 	{
 		const double reach = target.bounds.radius + 0.05;
-		Cut& cut = job.cuts.emplace_back();
+		AimedCut& cut = job.cuts.emplace_back();
 		for (int i = 0; i < points; ++i)
 		{
 			cut.points.push_back(target.bounds.center + reach * Point(2.0 * i / (points - 1) - 1.0, -1.0));

@@ -11,7 +11,7 @@ namespace
 {
 
 /// The polygons that have corners on both sides of a straight cut.
-double CountCrossed(const Target& target, const Cut& cut)
+double CountCrossed(const Target& target, const AimedCut& cut)
 {
 	const Point from = cut.points[0];
 	const Point along = Point(cut.points[1]) - from;
@@ -34,7 +34,7 @@ double AddedPerCrossed(const Job& job)
 	const auto before = static_cast<double>(library.CountFixtures());
 	library.Play();
 	double crossed = 0.0;
-	for (const Cut& cut : job.cuts)
+	for (const AimedCut& cut : job.cuts)
 	{
 		crossed += CountCrossed(job.targets[cut.target], cut);
 	}

@@ -29,7 +29,7 @@ Target Ground(const Shape& shape)
 	return ground;
 }
 
-Cut Crater(Point center)
+AimedCut Crater(Point center)
 {
 	return {CutKind::Crater, {center}, Units(craterRadius)};
 }
