@@ -247,5 +247,26 @@ TEST_F(Queueing, ClearDropsEveryRequestAndAMoveKeepsThem)
 	EXPECT_TRUE(HasPieces(moved.Run(), {3, 1}));
 }
 
+TEST_F(Queueing, APieceThatALaterFilterDestroysIsLeftOut)
+{
+	const BodyId first = AddSquare();
+	const BodyId second = AddSquare(At({10, 0}));
+	BodyId piece{};
+	options.onSplit = [&piece](const Split& split) { piece = split.pieces.at(1).body; };
+	options.canCut = [&](BodyId body) {
+		if (Same(body, second))
+		{
+			Destroy(piece);
+		}
+		return true;
+	};
+	Configured();
+	queue.Slice(first, Point(0.5, -2), Point(0.5, 2));
+	queue.Slice(second, Point(10, -2), Point(10, 2));
+	const Result result = queue.Run();
+	EXPECT_EQ(result.status, Status::WorldChanged);
+	EXPECT_EQ(PiecesOf(result).size(), 1U);
+}
+
 } // namespace
 } // namespace b2cut::test

@@ -99,6 +99,28 @@ TEST_F(Finding, AStrokeAlongAHairlineSeamPartsItAtAnyAngle)
 	}
 }
 
+TEST_F(Finding, WhatIsNarrowerThanTheRaysIsFoundToo)
+{
+	const BodyId crumb = world.AddBody(DiscShape(0.5 * slop));
+	EXPECT_TRUE(Skips(Slice({{-3, 0}, {3, 0}}), crumb, SkipReason::OnlyDust));
+	world.AddBody(BoxShape({-1, -1.2 * slop}, {1, 1.2 * slop}), At({5000, 0}));
+	EXPECT_TRUE(HasPieces(Slice({{4997, 0}, {5003, 0}}), {2.4 * slop, 2.4 * slop}));
+}
+
+#if B2CUT_BOX2D_MAJOR == 2
+TEST_F(Finding, ABodyThatHasRunAwayToNaNStopsNoCutOfAnother)
+{
+	AddSquare();
+	SetVelocity(AddSquare(At({50, 50})), {}, std::numeric_limits<double>::quiet_NaN());
+	world.Step();
+	EXPECT_TRUE(HasPieces(SliceAt(0.5), {3, 1}));
+
+	Blade blade(cutter);
+	blade.Press(Point(-0.5, -2));
+	EXPECT_TRUE(HasPieces(blade.MoveTo(Point(-0.5, 2)), {2, 1}));
+}
+#endif
+
 TEST_F(Finding, SmallCirclesAreFoundAllAlongAVeryLongStroke)
 {
 	for (int i = 0; i < 50; ++i)

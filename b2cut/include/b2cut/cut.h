@@ -110,6 +110,9 @@ public:
 	}
 
 private:
+	friend Host;
+	ShortForms() = default;
+
 	/// The points go beside the cut, so that they need no copy.
 	Outcome Submit(Cut&& cut, const std::vector<b2Vec2>& points = {}, std::optional<BodyId> body = std::nullopt)
 	{

@@ -78,8 +78,7 @@ void Tip::CutOnLeaving(const Frame& frame, Track& track, Job& job, std::vector<S
 	const bool isInside = open != 0.0;
 
 	// A tip that is inside now may have come out and gone in again during this frame. It has, if the last point where
-	// it
-	// was in the open is well past the first point where it was in material.
+	// it was in the open is well past the first point where it was in material.
 	const double entered = probe.FindMaterial({back.to, back.from}).value_or(1.0);
 	const bool hasLeft =
 	    open && (!isInside || track.wasInside ||

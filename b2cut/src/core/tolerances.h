@@ -54,8 +54,7 @@ struct Tolerances
 	}
 
 	/// The longest ray that is cast in one go. Box2D 2.4 squares the distance to a circle in floats, so from farther
-	/// away
-	/// it would miss small ones.
+	/// away it would miss small ones.
 	[[nodiscard]] double LongestRay() const
 	{
 		return 2000.0 * slop;

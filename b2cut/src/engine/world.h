@@ -46,8 +46,10 @@ bool ReusesIds();
 
 bool IsLocked(WorldId world);
 
-// The searches append what they find, in no order and perhaps more than once. On Box2D 3, only QueryBody finds a shape
-// that has no mask or no category.
+/// Box2D 3 hides a shape that has no mask or no category from every search but QueryBody.
+constexpr bool hidesFixtures = B2CUT_BOX2D_MAJOR == 3;
+
+// The searches append what they find, in no order and perhaps more than once.
 
 /// The fixtures that the engine's ray cast hits. The ray must have some length.
 void CastRay(WorldId world, const Segment& ray, std::vector<FixtureId>& found);

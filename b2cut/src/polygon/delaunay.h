@@ -19,8 +19,7 @@ public:
 	void Assign(Span<Vec> sites, const Box& bounds);
 
 	/// Calls `visit(other)` with the site beyond each edge of a site's region, counter-clockwise. Edges that close a
-	/// region
-	/// outside the bounds have an index past the last site's.
+	/// region outside the bounds have an index past the last site's.
 	template <typename Visit>
 	void ForEachNeighbor(std::size_t site, Visit visit) const
 	{

@@ -175,7 +175,12 @@ void Path::KeepFiguresOfEight()
 
 Interval FindTouch(Span<Vec> shape, bool hasArea, const Segment& segment, double slop)
 {
+	// A body that has run away to NaN is reported by every query, and touches nothing.
 	Interval touch;
+	if (!std::isfinite(LengthSquared(segment.to - segment.from)))
+	{
+		return touch;
+	}
 	if (const Interval inside = hasArea ? Clip(shape, segment) : touch; inside.Length() >= 0.0)
 	{
 		return inside;

@@ -95,8 +95,7 @@ class Triangulator
 {
 public:
 	/// Clips ears during one sweep, in linear time. Lawson's flips then make the triangles Delaunay, and so as fat as
-	/// can
-	/// be, unless that would take much longer.
+	/// can be, unless that would take much longer.
 	void Triangulate(const Arrangement& arrangement, HalfEdgeMesh& mesh);
 
 private:

@@ -11,6 +11,7 @@ namespace b2cut
 void CombinedResult::Add(Result next)
 {
 	m_result.status = FirstFailure({m_result.status, next.status});
+	m_wasWorldChanged = m_wasWorldChanged || next.status == Status::WorldChanged;
 	m_result.dustMass += next.dustMass;
 	m_result.skipped.insert(m_result.skipped.end(), next.skipped.begin(), next.skipped.end());
 	m_result.ropes.insert(m_result.ropes.end(), next.ropes.begin(), next.ropes.end());
@@ -63,7 +64,7 @@ Result CombinedResult::Take(WorldId world, bool dropsDestroyed)
 			change.after = m_joints[m_jointOfId.Find(engine::KeyOf(change.before))].after;
 		}
 	}
-	if (dropsDestroyed && m_cuts > 1)
+	if ((dropsDestroyed && m_cuts > 1) || m_wasWorldChanged)
 	{
 		DropDestroyed(world, m_stamps, m_result.splits.data(), m_result.splits.size());
 	}

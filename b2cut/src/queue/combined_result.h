@@ -32,6 +32,7 @@ private:
 
 	Result m_result;
 	int m_cuts = 0;
+	bool m_wasWorldChanged = false;
 	std::vector<Place> m_places;
 	KeyMap m_placeOfBody;
 	std::vector<engine::BodyStamp> m_stamps;

@@ -179,6 +179,7 @@ Status Pipeline::Find(const Cut& cut, Span<b2Vec2> points)
 Status Pipeline::PlanJob(const Job& job, std::vector<Skipped>& skipped, std::vector<BodyPreview>* previews)
 {
 	m_plan.Clear();
+	m_bladeStroke = none;
 	m_planOptions.separation = job.separation;
 	if (const Status status = PlanRopes(job.ropes); status != Status::Ok)
 	{
@@ -257,7 +258,9 @@ Planner::Outcome Pipeline::Filter(const Target& target) const
 
 Planner::Outcome Pipeline::PlanTarget(const Job& job, const Target& target)
 {
-	if (job.tool == nullptr && !m_bladeSlicer.Assign(target.stroke.Of(job.points), job.kerf, m_tolerances))
+	// All that a lingering path cuts shares one stroke.
+	if (job.tool == nullptr && std::exchange(m_bladeStroke, target.stroke.first) != target.stroke.first &&
+	    !m_bladeSlicer.Assign(target.stroke.Of(job.points), job.kerf, m_tolerances))
 	{
 		return {Status::OverLimit};
 	}

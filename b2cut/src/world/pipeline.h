@@ -78,7 +78,11 @@ private:
 	Finder m_finder;
 	Job m_job;
 	KeyMap m_askedRopes;
+
+	/// For a job without a tool, and where in the job's points the stroke starts that it holds.
 	Slicer m_bladeSlicer;
+	std::size_t m_bladeStroke = none;
+
 	Reader m_reader;
 	Planner m_planner;
 	WorldPlan m_plan;

@@ -14,17 +14,13 @@ constexpr std::size_t smallBody = 48;
 
 } // namespace
 
-bool ListFixturesNear(BodyId body, const Box& box, std::vector<FixtureId>& fixtures)
+bool ListIfFew(BodyId body, std::vector<FixtureId>& fixtures)
 {
 	// A disabled body is not in the broad phase.
 	fixtures.clear();
-	if (engine::ListFixtures(body, fixtures, box.Contains(everywhere) || !engine::IsEnabled(body) ? none : smallBody))
-	{
-		return true;
-	}
-	fixtures.clear();
-	engine::QueryBody(body, box, fixtures);
-	return false;
+	const bool isFew = engine::ListFixtures(body, fixtures, engine::IsEnabled(body) ? smallBody : none);
+	fixtures.resize(isFew ? fixtures.size() : 0);
+	return isFew;
 }
 
 Reader::Reader()
@@ -54,10 +50,13 @@ Status Reader::ReadState(BodyId body)
 
 void Reader::ReadFixtures(BodyId body, const Box& window)
 {
-	const Box box = window.Contains(everywhere) ? everywhere : engine::GetPose(body).ToWorld(window);
-	m_snapshot.window = ListFixturesNear(body, box, m_fixtures) ? everywhere : window;
-	if (!m_snapshot.IsWhole())
+	m_fixtures.clear();
+	const bool isWhole =
+	    window.Contains(everywhere) ? engine::ListFixtures(body, m_fixtures) : ListIfFew(body, m_fixtures);
+	m_snapshot.window = isWhole ? everywhere : window;
+	if (!isWhole)
 	{
+		engine::QueryBody(body, engine::GetPose(body).ToWorld(window), m_fixtures);
 		m_seen.Clear();
 		const auto isRepeat = [this](FixtureId fixture) { return !m_seen.Add(engine::KeyOf(fixture)); };
 		m_fixtures.erase(std::remove_if(m_fixtures.begin(), m_fixtures.end(), isRepeat), m_fixtures.end());

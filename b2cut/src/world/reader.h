@@ -10,9 +10,8 @@
 namespace b2cut
 {
 
-/// Replaces `fixtures` with at least those of a body that are near a world box, some perhaps twice. Returns true if
-/// they are simply all of its fixtures.
-bool ListFixturesNear(BodyId body, const Box& box, std::vector<FixtureId>& fixtures);
+/// Replaces `fixtures` with all of a body's and returns true, unless a search is the quicker way to them.
+bool ListIfFew(BodyId body, std::vector<FixtureId>& fixtures);
 
 /// Reads a body into a snapshot, and keeps the ids of what it read.
 class Reader

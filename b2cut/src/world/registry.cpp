@@ -39,41 +39,34 @@ Registry::Registry(WorldId world, const Tolerances& tolerances) : m_world(world)
 void Registry::FindAlong(const Path& stroke, const std::optional<BodyId>& only, CategoryBits maskBits)
 {
 	Reset(maskBits);
-	const Span<Leg> legs = stroke.Legs().legs;
-	if (legs.empty())
+	if (stroke.Legs().legs.empty())
 	{
 		return;
 	}
-	if (only)
+	const bool searches = !only || !ListIfFew(*only, m_found);
+	if (searches)
 	{
-		ListFixturesNear(*only, stroke.Bounds(), m_found);
+		SearchLegs(stroke, stroke.Legs().legs, only);
 	}
-	else
+	NoteStroke(stroke);
+	if (engine::hidesFixtures && only && searches && (m_records.empty() || m_records[0].hit != Hit::Material))
 	{
-		SearchLegs(stroke, legs);
-	}
-
-	if (legs.size() == 1)
-	{
-		NoteCrossings(legs[0]);
-		SortCrossings();
-	}
-	else
-	{
-		NoteTouches(stroke, false);
+		Reset(maskBits);
+		engine::QueryBody(*only, stroke.Bounds(), m_found);
+		NoteStroke(stroke);
 	}
 }
 
 void Registry::FindWithin(const Path& ring, const std::optional<BodyId>& only, CategoryBits maskBits)
 {
 	Reset(maskBits);
-	if (only)
-	{
-		ListFixturesNear(*only, ring.Bounds(), m_found);
-	}
-	else
+	if (!only)
 	{
 		engine::QueryBox(m_world, ring.Bounds(), m_found);
+	}
+	else if (!ListIfFew(*only, m_found))
+	{
+		engine::QueryBody(*only, ring.Bounds(), m_found);
 	}
 	NoteTouches(ring, true);
 }
@@ -98,31 +91,31 @@ void Registry::Reset(CategoryBits maskBits)
 	m_found.clear();
 }
 
-void Registry::SearchLegs(const Path& stroke, Span<Leg> legs)
+void Registry::SearchLegs(const Path& stroke, Span<Leg> legs, const std::optional<BodyId>& only)
 {
-	if (legs.size() == 1)
-	{
-		CastBothWays(m_world, legs[0].line, m_tolerances, m_found);
-		return;
-	}
-
 	// One box round many short legs is cheaper than casts for each, unless it holds too much.
 	Box box;
 	for (const Leg& leg : legs)
 	{
 		box.Add(leg.line.Bounds());
 	}
-	if (engine::QueryBox(m_world, box, m_found, fixturesPerLeg * legs.size()))
+	if (legs.size() == 1)
 	{
-		return;
+		CastBothWays(m_world, legs[0].line, m_tolerances, m_found);
 	}
-	const std::size_t middle = legs.size() / 2;
-	for (const Range half : {Range{0, middle}, Range{middle, legs.size()}})
+	else if (!engine::QueryBox(m_world, box, m_found, fixturesPerLeg * legs.size()))
 	{
 		m_found.clear();
-		SearchLegs(stroke, half.Of(legs));
-		NoteTouches(stroke, false);
+		for (const Range half : {Range{0, legs.size() / 2}, Range{legs.size() / 2, legs.size()}})
+		{
+			SearchLegs(stroke, half.Of(legs), only);
+			NoteTouches(stroke, false);
+		}
 	}
+	const auto isOfAnother = [&only](FixtureId fixture) {
+		return only && engine::KeyOf(engine::GetBody(fixture)) != engine::KeyOf(*only);
+	};
+	m_found.erase(std::remove_if(m_found.begin(), m_found.end(), isOfAnother), m_found.end());
 }
 
 std::size_t Registry::RecordOf(FixtureId fixture)
@@ -158,9 +151,16 @@ void Registry::NoteTouches(const Path& path, bool isRing)
 	m_found.clear();
 }
 
-void Registry::NoteCrossings(const Leg& stroke)
+void Registry::NoteStroke(const Path& path)
 {
-	// The rays run beside the stroke, so its own entry and exit are worked out from each fixture that they report.
+	if (path.Legs().legs.size() > 1)
+	{
+		NoteTouches(path, false);
+		return;
+	}
+
+	// The rays are rounded and run past the stroke, so its own entry and exit are worked out from each fixture.
+	const Leg& stroke = path.Legs().legs[0];
 	m_seen.Clear();
 	m_unsorted.clear();
 	const double length = stroke.arc.Length();
@@ -182,6 +182,7 @@ void Registry::NoteCrossings(const Leg& stroke)
 			++record.crossings.last;
 		}
 	}
+	SortCrossings();
 }
 
 void Registry::SortCrossings()

@@ -81,12 +81,12 @@ private:
 	};
 
 	void Reset(CategoryBits maskBits);
-	void SearchLegs(const Path& stroke, Span<Leg> legs);
+	void SearchLegs(const Path& stroke, Span<Leg> legs, const std::optional<BodyId>& only);
 	std::size_t RecordOf(FixtureId fixture);
 
-	/// These two take the fixtures in m_found.
+	/// These take the fixtures in m_found.
 	void NoteTouches(const Path& path, bool isRing);
-	void NoteCrossings(const Leg& stroke);
+	void NoteStroke(const Path& path);
 
 	void SortCrossings();
 

@@ -99,7 +99,7 @@ Match Recognize(const BodyStamp& stamp)
 
 std::vector<Match> Recognize(WorldId world, Span<BodyStamp> stamps)
 {
-	if (stamps.size() == 1 && IsNearItsPlace(*world, stamps[0]))
+	if (stamps.size() == 1 && stamps[0].fixture != 0 && IsNearItsPlace(*world, stamps[0]))
 	{
 		return {Recognize(stamps[0])};
 	}
