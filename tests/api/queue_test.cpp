@@ -253,8 +253,8 @@ TEST_F(Queueing, APieceThatALaterFilterDestroysIsLeftOut)
 	const BodyId second = AddSquare(At({10, 0}));
 	BodyId piece{};
 	options.onSplit = [&piece](const Split& split) { piece = split.pieces.at(1).body; };
-	options.canCut = [&](BodyId body) {
-		if (Same(body, second))
+	options.canCut = [&](BodyId asked) {
+		if (Same(asked, second))
 		{
 			Destroy(piece);
 		}
