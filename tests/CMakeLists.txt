@@ -4,8 +4,8 @@ find_package(GEOS CONFIG REQUIRED)
 find_package(Threads REQUIRED)
 find_path(B2CUT_STB_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
 
-# What the tests, benchmarks and fuzzers share: worlds on either Box2D, shapes and the oracle.
-file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp support/box2d${B2CUT_BOX2D_MAJOR}/*.cpp)
+# What the tests, benchmarks and fuzzers share: worlds on either Box2D, shapes, the oracle and the games.
+file(GLOB support_sources CONFIGURE_DEPENDS play/dig.cpp play/games.cpp support/*.cpp support/box2d${B2CUT_BOX2D_MAJOR}/*.cpp)
 add_library(b2cut_support STATIC ${support_sources})
 b2cut_compile_strictly(b2cut_support)
 target_include_directories(b2cut_support PUBLIC . "${PROJECT_SOURCE_DIR}/b2cut/src")
@@ -16,7 +16,7 @@ target_compile_definitions(b2cut_support PUBLIC B2CUT_CORPUS_DIR="${corpus_direc
 
 if(B2CUT_WITH_TESTS)
 	file(GLOB test_sources CONFIGURE_DEPENDS
-		harness/*.cpp api/*.cpp geometry/*.cpp pipeline/*.cpp oracle/*.cpp box2d${B2CUT_BOX2D_MAJOR}/*.cpp)
+		harness/*.cpp api/*.cpp geometry/*.cpp pipeline/*.cpp oracle/*.cpp play/*_test.cpp box2d${B2CUT_BOX2D_MAJOR}/*.cpp)
 	list(FILTER test_sources INCLUDE REGEX "${B2CUT_TEST_FILES}")
 	add_executable(b2cut-tests ${test_sources})
 	b2cut_compile_strictly(b2cut-tests)

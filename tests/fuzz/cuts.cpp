@@ -1,5 +1,5 @@
 #include "game.h"
-#include "require.h"
+#include "support/require.h"
 
 namespace b2cut::test
 {

@@ -2,9 +2,9 @@
 
 #include "figures.h"
 #include "request.h"
-#include "require.h"
 #include "rules.h"
 #include "support/measure.h"
+#include "support/require.h"
 #include "support/shapes.h"
 
 #include <b2cut/terrain.h>

@@ -1,9 +1,9 @@
 #include "game.h"
 
 #include "edits.h"
-#include "require.h"
 #include "rules.h"
 #include "support/measure.h"
+#include "support/require.h"
 
 #include <cstdlib>
 #include <iostream>

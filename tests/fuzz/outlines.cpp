@@ -1,9 +1,9 @@
 #include "edits.h"
 #include "figures.h"
-#include "require.h"
 #include "rules.h"
 #include "support/measure.h"
 #include "support/oracle.h"
+#include "support/require.h"
 #include "support/rim.h"
 
 #include <b2cut/b2cut.h>

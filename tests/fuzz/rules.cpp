@@ -1,8 +1,8 @@
 #include "rules.h"
 
 #include "figures.h"
-#include "require.h"
 #include "support/measure.h"
+#include "support/require.h"
 #include "support/rim.h"
 
 #include <b2cut/drawing.h>

@@ -1,7 +1,8 @@
 #include "game.h"
-#include "require.h"
+#include "play/games.h"
 #include "support/corpus.h"
 #include "support/measure.h"
+#include "support/require.h"
 #include "support/shapes.h"
 #include "support/strokes.h"
 
@@ -211,6 +212,21 @@ void SoakCorpus(std::size_t bodies, std::uint64_t seed)
 	std::cout << bodies << " corpus bodies cut sixty times, at most " << 100.0 * worst << "% dust\n";
 }
 
+/// The games of the tests, with one carve for every fifty cuts of the soak.
+void SoakGames(int frames, std::uint64_t seed)
+{
+	for (const Ground ground : {Ground::Plain, Ground::Smooth, Ground::Dynamic})
+	{
+		const Match match{ground, true, frames, seed};
+		const double drill = PlayWanderingDrill(match);
+		const double bullets = PlayBullets(match);
+		const double squares = PlaySquareDigs(match);
+		std::cout << frames << " carves, fixtures over a refilled twin's: drill " << drill << ", bullets " << bullets
+		          << ", squares " << squares << std::endl;
+		Require(drill <= 2.5 && bullets <= 1.5 && squares <= 1.5, "Long play leaves few fixtures");
+	}
+}
+
 } // namespace
 } // namespace b2cut::test
 
@@ -227,4 +243,5 @@ int main(int argc, char** argv)
 	b2cut::test::SoakWorld(cuts, seed);
 	b2cut::test::SoakRepeats(seed);
 	b2cut::test::SoakCorpus(cuts / 250, seed);
+	b2cut::test::SoakGames(static_cast<int>(cuts / 50), seed);
 }

@@ -1,8 +1,8 @@
 #include "rules.h"
 
 #include "figures.h"
-#include "require.h"
 #include "support/measure.h"
+#include "support/require.h"
 #include "support/shapes.h"
 
 namespace b2cut::test
@@ -98,6 +98,17 @@ Points Strip(Point from, Point to, double reach)
 	const Point along = length > 0.0 ? (reach / length) * (to - from) : Point(reach, 0.0);
 	const Point left(-along.y, along.x);
 	return {from - along - left, to + along - left, to + along + left, from - along + left};
+}
+
+/// No less than the area of the shape within `reach` of a path.
+double AreaNear(const Points& path, double reach, const Shape& shape)
+{
+	double area = 0.0;
+	for (std::size_t i = 1; i < path.size(); ++i)
+	{
+		area += AreaWithin(Strip(path[i - 1], path[i], reach), shape);
+	}
+	return area;
 }
 
 class SplitCheck
@@ -242,13 +253,16 @@ private:
 			const Point arm = p - m_parent.state.position;
 			points.emplace_back(Dot(arm, m_parent.turn), Cross(m_parent.turn, arm));
 		}
+		const double overcut = 2.0 * Slop();
 		if (request.kind == Request::Kind::CarveCircle)
 		{
-			return AreaWithin(Around({points[0], Metres(request.radius)}), m_material);
+			return AreaWithin(Around({points[0], Metres(request.radius) + overcut}), m_material);
 		}
 		if (request.kind == Request::Kind::CarvePolygon)
 		{
-			return AreaWithin(points, m_material);
+			const double inside = AreaWithin(points, m_material);
+			points.push_back(points[0]);
+			return inside + AreaNear(points, overcut, m_material);
 		}
 		if (request.kind == Request::Kind::Shatter)
 		{
@@ -257,13 +271,7 @@ private:
 		}
 
 		// A stroke may move by a slop to be simplified, and by another to meet a corner.
-		const double reach = std::max(0.5 * kerf, Slop()) + 2.0 * Slop();
-		double area = 0.0;
-		for (std::size_t i = 1; i < points.size(); ++i)
-		{
-			area += AreaWithin(Strip(points[i - 1], points[i], reach), m_material);
-		}
-		return area;
+		return AreaNear(points, std::max(0.5 * kerf, Slop()) + 2.0 * Slop(), m_material);
 	}
 
 	/// The balance of mass takes the library's word for dust and carved material, so both are bounded here.

@@ -1,7 +1,7 @@
 #include "figures.h"
-#include "require.h"
 #include "rules.h"
 #include "support/measure.h"
+#include "support/require.h"
 
 #include <b2cut/b2cut.h>
 

@@ -33,7 +33,7 @@ public:
 	void Add(Convex corners, std::size_t source = 0)
 	{
 		RingSet polygons;
-		PolygonRounder().Round(corners, BoxAround(corners), {0.0, 0.0}, tolerances, polygons);
+		PolygonRounder().Round(corners, BoxAround(corners), {0.0, 0.0}, false, tolerances, polygons);
 		Cell model;
 		model.source = source;
 		for (const Range polygon : polygons.rings)

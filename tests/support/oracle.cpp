@@ -60,6 +60,19 @@ GEOSGeometry* MakePolygon(const Points& outer, const std::vector<Points>& holes)
 	return GEOSGeom_createPolygon_r(Geos(), MakeRing(outer), rings.data(), static_cast<unsigned>(rings.size()));
 }
 
+std::vector<b2Vec2> CornersOf(const GEOSGeometry* ring)
+{
+	const GEOSCoordSequence* sequence = GEOSGeom_getCoordSeq_r(Geos(), ring);
+	unsigned size = 0;
+	GEOSCoordSeq_getSize_r(Geos(), sequence, &size);
+	Points corners(size);
+	for (unsigned i = 0; i < size; ++i)
+	{
+		GEOSCoordSeq_getXY_r(Geos(), sequence, i, &corners[i].x, &corners[i].y);
+	}
+	return ToEngine(corners);
+}
+
 std::vector<Points> HolesOf(const Outline& outline)
 {
 	std::vector<Points> holes(outline.holes.size());
@@ -171,6 +184,26 @@ Region Region::Grown(double distance) const
 Region Region::Closed(double width) const
 {
 	return Offset(0.5 * width, GEOSBUF_JOIN_MITRE).Offset(-0.5 * width, GEOSBUF_JOIN_MITRE);
+}
+
+Region Region::Simplified(double tolerance) const
+{
+	return Region(GEOSTopologyPreserveSimplify_r(Geos(), m_geometry.get(), tolerance));
+}
+
+std::vector<Outline> Region::Outlines() const
+{
+	std::vector<Outline> outlines;
+	for (const Region& part : Parts())
+	{
+		const GEOSGeometry* polygon = part.m_geometry.get();
+		Outline& outline = outlines.emplace_back(Outline{CornersOf(GEOSGetExteriorRing_r(Geos(), polygon)), {}});
+		for (int i = 0; i < GEOSGetNumInteriorRings_r(Geos(), polygon); ++i)
+		{
+			outline.holes.push_back(CornersOf(GEOSGetInteriorRingN_r(Geos(), polygon, i)));
+		}
+	}
+	return outlines;
 }
 
 Region Region::Boundary() const

@@ -48,6 +48,12 @@ public:
 	/// With the gaps narrower than `width` filled.
 	[[nodiscard]] Region Closed(double width) const;
 
+	/// With fewer corners, by Douglas-Peucker, and the same parts and holes.
+	[[nodiscard]] Region Simplified(double tolerance) const;
+
+	/// One for each part.
+	[[nodiscard]] std::vector<Outline> Outlines() const;
+
 	[[nodiscard]] Region Boundary() const;
 	[[nodiscard]] Region ConvexHull() const;
 

@@ -34,7 +34,7 @@ struct Cut
 	/// Removes the material inside a simple polygon of either winding, which may be concave.
 	static Cut Carve(std::vector<b2Vec2> polygon);
 
-	/// Removes the material inside a circle, taken as a polygon of the same area within 1% of the radius.
+	/// Removes the material inside a circle, taken as a polygon of the same area with Options::circleSides.
 	static Cut Carve(b2Vec2 center, float radius);
 
 	/// Breaks a body into about `count` Voronoi shards, smallest near the impact. A concave body may give more, and

@@ -7,7 +7,7 @@ namespace b2cut
 /// Points in a path.
 constexpr int maxPathPoints = 100'000;
 
-/// Corners in a carved polygon.
+/// Corners in a carved polygon, and Options::circleSides.
 constexpr int maxCarveCorners = 10'000;
 
 /// Corners in an outline, holes included.
@@ -24,7 +24,8 @@ constexpr int maxFragments = 200'000;
 constexpr int maxPictureSide = 16'384;
 
 /// Magnitude of any coordinate, radius, kerf or speed, in Box2D's length units. Box2D 3 also holds no
-/// fixture 100 km or more from the world's origin along an axis, so none is cut or added there.
+/// fixture 100 km or more from the world's origin along an axis, so none is cut or added there. No carve is made in a
+/// fixture that is over 10 km across.
 constexpr float maxCoordinate = 1.0e7f;
 
 } // namespace b2cut

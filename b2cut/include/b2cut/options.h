@@ -65,6 +65,10 @@ struct Options
 	/// The blade's width in m: all material within half of it of a slice or a crack becomes dust.
 	float kerf = 0.0f;
 
+	/// The sides of the polygon that stands for a round crater, and for a circle that is cut. 20 are within 1% of the
+	/// radius, and twice as many are four times as near. It is rounded up to a multiple of four, and to 20 at least.
+	int circleSides = 20;
+
 	/// The speed in m/s at which pieces part. It adds no net momentum to the pieces of a dynamic body.
 	float separation = 0.0f;
 

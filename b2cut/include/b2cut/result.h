@@ -61,6 +61,14 @@ struct CutEdge
 {
 	b2Vec2 from{0.0f, 0.0f};
 	b2Vec2 to{0.0f, 0.0f};
+
+	/// The parent's fixture that was cut here, or one that was like it. It is valid for as long as NewFixture::source
+	/// is.
+	FixtureId fixture{};
+	FixtureUserData userData{};
+
+	/// There is always material on the right, looking from `from` to `to`. A slice or a crack has some on the left too.
+	bool isSolidOnLeft = false;
 };
 
 /// What happened to one body.

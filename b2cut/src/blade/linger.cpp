@@ -83,7 +83,7 @@ bool LingeringPath::IsDue(const Frame& frame, Track& track)
 	{
 
 		const Segment stretch{track.pose.ToLocal(m_points[i - 1]), track.pose.ToLocal(m_points[i])};
-		isFading = m_probe.Near(track.stamp.body, stretch.Bounds(), frame.tolerances).FindMaterial(stretch).has_value();
+		isFading = m_probe.Near(track.stamp.body, stretch.Bounds(), frame).FindMaterial(stretch).has_value();
 	}
 	return (isDeepest || isFading) && m_marks[nearest].speed + track.speed >= static_cast<double>(frame.def.minSpeed);
 }

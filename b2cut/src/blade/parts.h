@@ -40,10 +40,11 @@ class BodyProbe
 {
 public:
 	/// A probe round a box of the body's frame, valid until the next call.
-	Probe& Near(BodyId body, const Box& box, const Tolerances& tolerances)
+	Probe& Near(BodyId body, const Box& box, const Frame& frame)
 	{
-		m_reader.ReadFixtures(body, box.Grown(2.0 * tolerances.ReadMargin()));
-		m_probe.Attach(m_reader.Snapshot().material, box, tolerances);
+		m_reader.ReadFixtures(body, box.Grown(2.0 * frame.tolerances.ReadMargin()),
+		                      static_cast<std::size_t>(frame.options.circleSides));
+		m_probe.Attach(m_reader.Snapshot().material, box, frame.tolerances);
 		return m_probe;
 	}
 
@@ -63,7 +64,7 @@ private:
 	void CutOnLeaving(const Frame& frame, Track& track, Job& job, std::vector<Skipped>& skipped);
 
 	/// Extends a path that ends inside a body straight on to the surface.
-	void CarryOn(const Tolerances& tolerances, Track& track);
+	void CarryOn(const Frame& frame, Track& track);
 
 	BodyProbe m_probe;
 };

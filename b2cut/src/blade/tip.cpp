@@ -73,7 +73,7 @@ void Tip::CutOnLeaving(const Frame& frame, Track& track, Job& job, std::vector<S
 	}
 
 	const Segment back{track.path.back(), track.path[track.path.size() - 2]};
-	Probe& probe = m_probe.Near(track.stamp.body, back.Bounds(), frame.tolerances);
+	Probe& probe = m_probe.Near(track.stamp.body, back.Bounds(), frame);
 	const std::optional<double> open = probe.FindOpen(back);
 	const bool isInside = open != 0.0;
 
@@ -85,7 +85,7 @@ void Tip::CutOnLeaving(const Frame& frame, Track& track, Job& job, std::vector<S
 	             (1.0 - *open - entered) * Length(back.to - back.from) > clearStretch * frame.tolerances.slop);
 	if (isInside && frame.releases && frame.def.finishCut)
 	{
-		CarryOn(frame.tolerances, track);
+		CarryOn(frame, track);
 	}
 	if (hasLeft || frame.releases)
 	{
@@ -112,21 +112,20 @@ void Tip::CutOnLeaving(const Frame& frame, Track& track, Job& job, std::vector<S
 	track.wasInside = isInside;
 }
 
-void Tip::CarryOn(const Tolerances& tolerances, Track& track)
+void Tip::CarryOn(const Frame& frame, Track& track)
 {
 	const Vec tip = track.path.back();
-	const auto showsDirection = [&](Vec p) { return Length(tip - p) > clearStretch * tolerances.slop; };
+	const auto showsDirection = [&](Vec p) { return Length(tip - p) > clearStretch * frame.tolerances.slop; };
 	const auto earlier = std::find_if(track.path.rbegin(), track.path.rend(), showsDirection);
 	if (earlier == track.path.rend())
 	{
 		return;
 	}
 	const Vec direction = Normalized(tip - *earlier);
-	for (double length = tolerances.MaxTranslation(); length < static_cast<double>(maxCoordinate); length *= 4.0)
+	for (double length = frame.tolerances.MaxTranslation(); length < static_cast<double>(maxCoordinate); length *= 4.0)
 	{
 		const Segment ahead{tip, tip + length * direction};
-		if (const std::optional<double> open =
-		        m_probe.Near(track.stamp.body, ahead.Bounds(), tolerances).FindOpen(ahead))
+		if (const std::optional<double> open = m_probe.Near(track.stamp.body, ahead.Bounds(), frame).FindOpen(ahead))
 		{
 			track.path.push_back(ahead.At(*open));
 			return;

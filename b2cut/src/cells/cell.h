@@ -22,6 +22,9 @@ struct Cell
 	/// Cells of different shards never hold together.
 	std::size_t shard = 0;
 
+	/// Which cells it holds together with, once they are linked. Groups are numbered in the order of their first cells.
+	std::size_t group = 0;
+
 	/// It is no longer the shape of its fixture.
 	bool changed = false;
 
@@ -44,12 +47,14 @@ struct CellSet
 	std::vector<Vec> points;
 	std::vector<Cell> cells;
 	std::size_t shardCount = 1;
+	std::size_t groupCount = 1;
 
 	void Clear()
 	{
 		points.clear();
 		cells.clear();
 		shardCount = 1;
+		groupCount = 1;
 	}
 
 	/// Valid until the pool grows.

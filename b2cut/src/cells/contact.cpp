@@ -7,8 +7,20 @@ namespace b2cut
 namespace
 {
 
-/// Finds where an edge of `other` lies along this edge, facing it.
-bool FindSeam(const Segment& edge, Convex other, double slop, Segment& seam)
+/// Lengthens a seam to take in another stretch that is nearly in line with it. A stroke that runs almost along a seam
+/// leaves cells that meet on two edges.
+void Extend(std::optional<Segment>& seam, const Segment& stretch)
+{
+	Segment& line = seam ? *seam : seam.emplace(stretch);
+	for (const Vec p : {stretch.from, stretch.to})
+	{
+		line = {Dot(p - line.from, line.to - line.from) < 0.0 ? p : line.from,
+		        Dot(p - line.to, line.to - line.from) > 0.0 ? p : line.to};
+	}
+}
+
+/// Finds where edges of `other` lie along this edge, facing it.
+void FindSeam(const Segment& edge, Convex other, double slop, std::optional<Segment>& seam)
 {
 	const double length = Length(edge.to - edge.from);
 	const Vec along = (1.0 / length) * (edge.to - edge.from);
@@ -34,19 +46,18 @@ bool FindSeam(const Segment& edge, Convex other, double slop, Segment& seam)
 			const double least = parallel ? std::min(slop, 0.5 * std::min(length, high.x - low.x)) : 2.0 * slop;
 			if ((parallel || close.Length() == shared.Length()) && close.Length() > std::max(least, 0.1 * slop))
 			{
-				seam = {edge.from + close.lower * along, edge.from + close.upper * along};
-				return true;
+				Extend(seam, {edge.from + close.lower * along, edge.from + close.upper * along});
 			}
 		}
 		high = low;
 	}
-	return false;
 }
 
 /// The separating axis test, with the edges of `a` alone. Nothing if one of them parts the cells, but has no seam.
 std::optional<Contact> TestEdges(Convex a, Convex b, const Tolerances& tolerances, Segment& seam)
 {
 	bool overlaps = true;
+	std::optional<Segment> found;
 	Vec from = a.back();
 	for (const Vec to : a)
 	{
@@ -63,13 +74,15 @@ std::optional<Contact> TestEdges(Convex a, Convex b, const Tolerances& tolerance
 			{
 				return Contact::None;
 			}
-			if (FindSeam({from, to}, b, tolerances.slop, seam))
-			{
-				return Contact::Seam;
-			}
+			FindSeam({from, to}, b, tolerances.slop, found);
 			overlaps = false;
 		}
 		from = to;
+	}
+	if (found)
+	{
+		seam = *found;
+		return Contact::Seam;
 	}
 	return overlaps ? std::optional<Contact>(Contact::Overlap) : std::nullopt;
 }

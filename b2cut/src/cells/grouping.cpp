@@ -1,5 +1,8 @@
 #include "cells/grouping.h"
 
+#include "cells/contact.h"
+#include "core/predicates.h"
+
 namespace b2cut
 {
 namespace
@@ -31,11 +34,10 @@ bool IsThickOnAverage(double area, const Box& box, double slop)
 
 } // namespace
 
-void Grouping::Form(Workpiece& work, const Linker& links)
+void Grouping::Form(Workpiece& work)
 {
 	B2CUT_ASSERT(work.isLinked);
 	m_work = &work;
-	m_links = &links;
 	MeasureGroups();
 	MarkNeighborsOfLostCells();
 	FindThickGroups();
@@ -60,7 +62,7 @@ void Grouping::Form(Workpiece& work, const Linker& links)
 	}
 	for (std::size_t i = 0; hasDust && i < work.set.cells.size(); ++i)
 	{
-		if (const Group& group = m_groups[links.GroupOf(i)]; group.onCut && !group.isThick)
+		if (const Group& group = m_groups[m_work->set.cells[i].group]; group.onCut && !group.isThick)
 		{
 			work.Lose(work.set.cells[i], false);
 		}
@@ -69,12 +71,12 @@ void Grouping::Form(Workpiece& work, const Linker& links)
 
 void Grouping::MeasureGroups()
 {
-	m_groups.assign(m_links->GroupCount(), {});
+	m_groups.assign(m_work->set.groupCount, {});
 	for (std::size_t i = 0; i < m_work->set.cells.size(); ++i)
 	{
 		const Cell& cell = m_work->set.cells[i];
 		const Moments& area = m_work->measures[i].area;
-		Group& group = m_groups[m_links->GroupOf(i)];
+		Group& group = m_groups[m_work->set.cells[i].group];
 		group.area.Add(area);
 		group.box.Add(cell.box);
 		group.onCut = AnyOf(group.onCut, cell.onCut);
@@ -89,7 +91,7 @@ void Grouping::MarkNeighborsOfLostCells()
 	const CellSet& set = m_work->set;
 	for (std::size_t i = 0; i < set.cells.size() && !m_work->lostCells.empty(); ++i)
 	{
-		Group& group = m_groups[m_links->GroupOf(i)];
+		Group& group = m_groups[m_work->set.cells[i].group];
 		const Box near = set.cells[i].box.Grown(m_work->tolerances.slop);
 		const auto wasHeldBy = [&](const Cell& lost) {
 			Segment seam{};
@@ -115,7 +117,7 @@ void Grouping::FindThickGroups()
 	m_breadths.assign(m_groups.size(), {});
 	for (std::size_t i = 0; i < set.cells.size(); ++i)
 	{
-		const std::size_t group = m_links->GroupOf(i);
+		const std::size_t group = m_work->set.cells[i].group;
 		const Convex corners = m_groups[group].isThick ? Convex() : set.Corners(set.cells[i]);
 		for (std::size_t k = 0; k < corners.size(); ++k)
 		{
@@ -127,8 +129,8 @@ void Grouping::FindThickGroups()
 	}
 	for (std::size_t i = 0; i < set.cells.size(); ++i)
 	{
-		Group& group = m_groups[m_links->GroupOf(i)];
-		Breadth& breadth = m_breadths[m_links->GroupOf(i)];
+		Group& group = m_groups[m_work->set.cells[i].group];
+		Breadth& breadth = m_breadths[m_work->set.cells[i].group];
 		for (const Vec p : group.isThick ? Convex() : set.Corners(set.cells[i]))
 		{
 			breadth.across.Add(Cross(Normalized(breadth.along), p));
@@ -149,20 +151,29 @@ void Grouping::PlaceIslands(std::size_t home)
 	{
 		m_pieces.emplace_back();
 	}
-	for (std::size_t i = 0; home == none && i < m_work->set.cells.size(); ++i)
+	for (const bool sameSide : {m_work->stroke != nullptr, false})
 	{
-		const Cell& cell = m_work->set.cells[i];
-		if (Group& group = m_groups[m_links->GroupOf(i)]; !group.onCut)
+		// The second round is for islands that have no piece on their side.
+		for (std::size_t i = 0; home == none && i < m_work->set.cells.size(); ++i)
 		{
-			const Nearest nearest = FindNearest(m_work->set.Corners(cell), cell.box, group.nearest.distance);
-			group.nearest = nearest.distance < group.nearest.distance ? nearest : group.nearest;
+			const Cell& cell = m_work->set.cells[i];
+			if (Group& group = m_groups[cell.group]; !group.onCut && group.home == none)
+			{
+				const Nearest nearest =
+				    FindNearest(m_work->set.Corners(cell), cell.box, group.nearest.distance, sameSide);
+				group.nearest = nearest.distance < group.nearest.distance ? nearest : group.nearest;
+			}
+		}
+		for (Group& group : m_groups)
+		{
+			group.home = group.nearest.piece;
 		}
 	}
 	for (Group& group : m_groups)
 	{
 		if (!group.onCut)
 		{
-			group.piece = home != none ? home : group.nearest.piece;
+			group.piece = home != none ? home : group.home;
 			m_pieces[group.piece].area.Add(group.area);
 			m_pieces[group.piece].box.Add(group.box);
 		}
@@ -173,10 +184,10 @@ void Grouping::PlaceIslands(std::size_t home)
 
 Grouping::Nearest Grouping::FindNearest(Vec p, double limit)
 {
-	return FindNearest({&p, 1}, {p, p}, limit);
+	return FindNearest({&p, 1}, {p, p}, limit, false);
 }
 
-Grouping::Nearest Grouping::FindNearest(Convex polygon, const Box& box, double limit)
+Grouping::Nearest Grouping::FindNearest(Convex polygon, const Box& box, double limit, bool sameSide)
 {
 	if (m_pieces.empty())
 	{
@@ -188,7 +199,10 @@ Grouping::Nearest Grouping::FindNearest(Convex polygon, const Box& box, double l
 	std::size_t piece = none;
 	double best = limit * limit;
 	const double first = m_work->tolerances.ReadMargin();
-	for (Interval ring{-1.0, first * first}; ring.lower < best; ring = {ring.upper, 16.0 * ring.upper})
+	Box all = m_tree.Bounds();
+	all.Add(box);
+	for (Interval ring{-1.0, first * first}; ring.lower < std::min(best, LengthSquared(all.Size()));
+	     ring = {ring.upper, 16.0 * ring.upper})
 	{
 		const auto mayBeNearer = [&](const Box& other) {
 			return DistanceSquared(box, other) <= std::min(ring.upper, best);
@@ -199,11 +213,24 @@ Grouping::Nearest Grouping::FindNearest(Convex polygon, const Box& box, double l
 			const double distance = least > ring.lower && least < best
 			                            ? DistanceSquared(polygon, box, m_work->set.Corners(cell), cell.box, best)
 			                            : best;
-			piece = distance < best ? PieceOf(m_placedCells[i]) : piece;
-			best = distance;
+			if (distance < best &&
+			    !(sameSide && IsAcrossStroke(InnerPoint(polygon), m_work->measures[m_placedCells[i]].inside)))
+			{
+				piece = PieceOf(m_placedCells[i]);
+				best = distance;
+			}
 		});
 	}
 	return piece != none ? Nearest{piece, std::sqrt(best)} : Nearest{};
+}
+
+bool Grouping::IsAcrossStroke(Vec from, Vec to) const
+{
+	bool isAcross = false;
+	m_work->stroke->tree.Cast({from, to}, 0.0, [&](std::size_t i) {
+		isAcross = isAcross != (Meet({from, to}, m_work->stroke->legs[i].line) == Meeting::Cross);
+	});
+	return isAcross;
 }
 
 void Grouping::IndexPieces()

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cells/linker.h"
+#include "cells/workpiece.h"
 
 #include <vector>
 
@@ -26,10 +26,10 @@ public:
 	};
 
 	/// Dust goes to the workpiece's losses. Islands are in no piece yet.
-	void Form(Workpiece& work, const Linker& links);
+	void Form(Workpiece& work);
 
 	/// Gives the islands that have no piece yet to `home`, which may be a new piece after the last, or with `none` each
-	/// to its nearest.
+	/// to the nearest on its own side of the stroke.
 	void PlaceIslands(std::size_t home);
 
 	[[nodiscard]] const std::vector<Piece>& Pieces() const
@@ -40,7 +40,7 @@ public:
 	/// Until they are placed.
 	[[nodiscard]] bool IsInIsland(std::size_t cell) const
 	{
-		return m_hasIslands && !m_groups[m_links->GroupOf(cell)].onCut;
+		return m_hasIslands && !m_groups[m_work->set.cells[cell].group].onCut;
 	}
 
 	/// Adds a piece without material, after the last.
@@ -52,7 +52,7 @@ public:
 	/// `none` for dust, and for islands until they are placed.
 	[[nodiscard]] std::size_t PieceOf(std::size_t cell) const
 	{
-		return m_groups[m_links->GroupOf(cell)].piece;
+		return m_groups[m_work->set.cells[cell].group].piece;
 	}
 
 	/// The piece nearest to a point, if one is within `limit`. It needs the cells as they were linked.
@@ -70,6 +70,7 @@ private:
 
 		/// For an island.
 		Nearest nearest;
+		std::size_t home = none;
 	};
 
 	struct Breadth
@@ -81,11 +82,14 @@ private:
 	void MeasureGroups();
 	void MarkNeighborsOfLostCells();
 	void FindThickGroups();
-	Nearest FindNearest(Convex polygon, const Box& box, double limit);
+
+	/// With `sameSide`, only cells count that no stroke lies between, by the even-odd rule.
+	Nearest FindNearest(Convex polygon, const Box& box, double limit, bool sameSide);
+
+	[[nodiscard]] bool IsAcrossStroke(Vec from, Vec to) const;
 	void IndexPieces();
 
 	const Workpiece* m_work = nullptr;
-	const Linker* m_links = nullptr;
 	std::vector<Group> m_groups;
 	std::vector<Breadth> m_breadths;
 	std::vector<Piece> m_pieces;

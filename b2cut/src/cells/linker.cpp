@@ -64,7 +64,7 @@ inline void Linker::Begin(Workpiece& work)
 	}
 	work.measures.Reset(set.cells.size());
 	m_sets.Reset(set.cells.size());
-	m_groups.Reset(set.cells.size());
+
 	m_findings.Reset(set.cells.size());
 	m_partings.clear();
 	m_freshSeams.Clear();
@@ -172,12 +172,12 @@ bool Linker::IsAllSettled() const
 
 void Linker::FindDoubtfulCells()
 {
-	const std::vector<Cell>& cells = m_set->cells;
+	std::vector<Cell>& cells = m_set->cells;
 	const auto zoneOf = [&](std::size_t i) { return 2 * cells[i].shard + m_partingTest.HalfOf(i); };
 	m_zones.assign(2 * m_set->shardCount, {});
 	for (std::size_t i = 0; i < cells.size(); ++i)
 	{
-		const std::size_t group = m_groups[i] = m_sets.Find(i);
+		const std::size_t group = cells[i].group = m_sets.Find(i);
 		Zone& zone = m_zones[zoneOf(i)];
 		zone = {std::min(zone.firstGroup, group), std::max(zone.lastGroup, group)};
 	}
@@ -197,7 +197,7 @@ void Linker::FindDoubtfulPairs()
 	m_tree.ForEachPair([&](std::size_t one, std::size_t other) {
 		const CellPair pair{m_doubtfulCells[std::min(one, other)], m_doubtfulCells[std::max(one, other)]};
 		const bool isSettled = ((m_findings[pair.a].seams | m_findings[pair.a].apart) & BitOf(pair)) != 0;
-		const bool matters = AnyOf(m_groups[pair.a] != m_groups[pair.b], m_partingTest.MayPart(pair.a, pair.b));
+		const bool matters = AnyOf(cells[pair.a].group != cells[pair.b].group, m_partingTest.MayPart(pair.a, pair.b));
 		m_doubtfulPairs.AddIf(AllOf(matters, !isSettled, cells[pair.a].shard == cells[pair.b].shard), pair);
 		if (m_doubtfulPairs.size() > waitingPerCell * cells.size())
 		{
@@ -250,13 +250,15 @@ void Linker::Join(CellPair pair)
 
 void Linker::NumberGroups()
 {
-	m_groupCount = 0;
-	for (std::size_t i = 0; i < m_groups.size(); ++i)
+	std::vector<Cell>& cells = m_set->cells;
+	std::size_t count = 0;
+	for (std::size_t i = 0; i < cells.size(); ++i)
 	{
 		const std::size_t first = m_sets.Find(i);
-		m_groups[i] = Choose(first == i, m_groupCount, m_groups[first]);
-		m_groupCount += static_cast<std::size_t>(first == i);
+		cells[i].group = Choose(first == i, count, cells[first].group);
+		count += static_cast<std::size_t>(first == i);
 	}
+	m_set->groupCount = count;
 }
 
 } // namespace b2cut

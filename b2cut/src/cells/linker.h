@@ -45,19 +45,8 @@ struct CornerSeam
 class Linker
 {
 public:
-	/// Also measures the cells, and marks those that the stroke parts as on the cut.
+	/// Sets the group of each cell. Also measures them, and marks those that the stroke parts as on the cut.
 	void Link(Workpiece& work);
-
-	/// Groups are numbered from 0, in the order of their first cells.
-	[[nodiscard]] std::size_t GroupOf(std::size_t cell) const
-	{
-		return m_groups[cell];
-	}
-
-	[[nodiscard]] std::size_t GroupCount() const
-	{
-		return m_groupCount;
-	}
 
 	[[nodiscard]] const std::vector<Parting>& Partings() const
 	{
@@ -110,8 +99,6 @@ private:
 
 	/// The first cell of each set stands for it.
 	DisjointSets m_sets;
-	Buffer<std::size_t> m_groups;
-	std::size_t m_groupCount = 0;
 
 	std::vector<Parting> m_partings;
 	Buffer<CornerSeam> m_freshSeams;

@@ -6,6 +6,7 @@ namespace b2cut
 {
 
 /// Joins cells along the seams that a cut has touched, wherever the two are convex together and that saves a fixture.
+/// That is enough for a straight slice and for shards, which make no concave corner, and is far quicker than refilling.
 class Merger
 {
 public:

@@ -22,12 +22,24 @@ struct Loss
 	bool carved;
 };
 
+/// A straight stretch of fresh surface.
+struct FreshEdge
+{
+	Segment line;
+	std::size_t source;
+
+	/// There is material on its right, and with this on its left too.
+	bool isSolidOnLeft;
+};
+
 /// One body's material while a cut works on it, in the body's frame.
 struct Workpiece
 {
 	Tolerances tolerances{};
 
 	CellSet set;
+
+	const SourcesAlike* alike = nullptr;
 
 	/// Round the cells as they were read.
 	Box bounds;
@@ -38,6 +50,12 @@ struct Workpiece
 	/// A stroke that keeps apart the cells on its two sides, or null.
 	const LegSet* stroke = nullptr;
 
+	/// The legs round what a carve has removed, or null.
+	const LegSet* carved = nullptr;
+
+	/// Cells have been divided along the lines of short legs, far past their ends.
+	bool needsRefill = false;
+
 	/// No cell has been divided since the Linker last saw them.
 	bool isLinked = false;
 
@@ -45,7 +63,7 @@ struct Workpiece
 	Buffer<Measures> measures;
 
 	std::vector<Loss> losses;
-	Buffer<Segment> cutEdges;
+	Buffer<FreshEdge> cutEdges;
 
 	/// The cells that were taken away, and the box round all losses.
 	std::vector<Cell> lostCells;
@@ -57,12 +75,15 @@ struct Workpiece
 	Vec direction{0.0, 0.0};
 
 	/// Starts afresh on a copy of the material.
-	void Reset(const CellSet& material, const Box& materialBounds)
+	void Reset(const CellSet& material, const Box& materialBounds, const SourcesAlike& sourcesAlike)
 	{
+		alike = &sourcesAlike;
 		set = material;
 		bounds = materialBounds;
 		origin = bounds.IsEmpty() ? Vec{0.0, 0.0} : bounds.Center();
 		stroke = nullptr;
+		carved = nullptr;
+		needsRefill = false;
 		isLinked = false;
 		losses.clear();
 		cutEdges.Clear();
@@ -78,9 +99,9 @@ struct Workpiece
 		return ComputeMoments(set.Corners(cell), origin);
 	}
 
-	void Lose(const Cell& cell, bool carved)
+	void Lose(const Cell& cell, bool isCarved)
 	{
-		losses.push_back({cell.source, MomentsOf(cell), carved});
+		losses.push_back({cell.source, MomentsOf(cell), isCarved});
 		lostCells.push_back(cell);
 		lostBox.Add(cell.box);
 	}

@@ -41,6 +41,25 @@ struct Tolerances
 		return 0.25 * slop;
 	}
 
+	/// How far outside its polygon a carve may take material to simplify the surface: 2 slops, less room for rounding.
+	[[nodiscard]] double Overcut() const
+	{
+		return 1.95 * slop;
+	}
+
+	/// The thinnest layer that a carve takes, among coordinates up to `magnitude`. Refilling joins what is half as
+	/// near.
+	[[nodiscard]] double Bite(double magnitude) const
+	{
+		return std::max(std::min(0.016 * slop + 4.0 * Rounding(magnitude), slop), Rounding(magnitude));
+	}
+
+	/// The longest cell that may be carved. From a crater to a farther corner, a fixture would be too thin for floats.
+	[[nodiscard]] double LongestCarved() const
+	{
+		return 2.0e6 * slop;
+	}
+
 	/// Shatter makes no more shards than squares of this side fit in the body.
 	[[nodiscard]] double ShardSide() const
 	{

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "plan/snapshot.h"
+#include "polygon/round_shapes.h"
 
 #include <b2cut/engine.h>
 #include <b2cut/status.h>
@@ -19,7 +20,7 @@ FixtureUserData GetUserData(FixtureId fixture);
 bool ListFixtures(BodyId body, std::vector<FixtureId>& fixtures, std::size_t limit = none);
 
 /// Appends the fixture's corners, in its body's frame.
-FixtureInfo ReadFixture(FixtureId fixture, std::vector<Vec>& corners);
+FixtureInfo ReadFixture(FixtureId fixture, std::vector<Vec>& corners, std::size_t circleSides = leastCircleSides);
 
 /// Of a Role::Surface fixture. The source is left for the caller.
 SurfaceEdge ReadSurface(FixtureId fixture);

@@ -92,7 +92,7 @@ Status OutlinesToPolygons(BodyId body, Span<Outline> outlines, RingSet& polygons
 		}
 		for (std::size_t i = 0; i < parts.rings.size(); ++i)
 		{
-			rounder.Round(parts[i], BoxAround(parts[i]), {0.0, 0.0}, tolerances, polygons);
+			rounder.Round(parts[i], BoxAround(parts[i]), {0.0, 0.0}, false, tolerances, polygons);
 		}
 	}
 

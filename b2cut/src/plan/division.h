@@ -54,9 +54,9 @@ struct Division
 	[[nodiscard]] Box ChangedBox() const
 	{
 		Box box = work.lostBox;
-		for (const Segment& edge : work.cutEdges)
+		for (const FreshEdge& edge : work.cutEdges)
 		{
-			box.Add(edge.Bounds());
+			box.Add(edge.line.Bounds());
 		}
 		for (std::size_t i = 0; i < keepsType.size(); ++i)
 		{

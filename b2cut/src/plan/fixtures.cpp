@@ -81,8 +81,8 @@ void FixturePlanner::AddCell(const Division& division, std::size_t index, double
 		const std::size_t first = plan.polygons.rings.size();
 		const bool isNoise = std::abs(straightened) <= noiseShare * division.grouping.Pieces()[group].area.mass;
 		const double lost =
-		    (isNoise ? 0.0 : straightened) +
-		    m_rounder.Round(work.set.Corners(cell), cell.box, piece.offset, work.tolerances, plan.polygons);
+		    (isNoise ? 0.0 : straightened) + m_rounder.Round(work.set.Corners(cell), cell.box, piece.offset,
+		                                                     work.needsRefill, work.tolerances, plan.polygons);
 		for (std::size_t polygon = first; polygon < plan.polygons.rings.size(); ++polygon)
 		{
 			plan.fixtures.push_back(

@@ -34,7 +34,8 @@ void AddSeparation(const Division& division, double speed, PlannedPiece* pieces,
 	{
 		all.Add({1.0, centerOf(pieces[i]), 0.0}, division.body->mass.mass > 0.0 ? pieces[i].mass.mass : pieces[i].area);
 	}
-	for (const Segment& edge : division.body->IsDynamic() ? Span<Segment>() : division.work.cutEdges.Items())
+	for (const auto& [edge, source, isSolidOnLeft] :
+	     division.body->IsDynamic() ? Span<FreshEdge>() : division.work.cutEdges.Items())
 	{
 		all.Add({1.0, edge.At(0.5), 0.0}, Length(edge.to - edge.from));
 	}

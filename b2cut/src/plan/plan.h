@@ -1,5 +1,6 @@
 #pragma once
 
+#include "cells/workpiece.h"
 #include "plan/snapshot.h"
 #include "polygon/rings.h"
 
@@ -89,8 +90,8 @@ struct Plan
 	/// For each joint of each snapshot: its place in `pieces`, or `none` if it ends.
 	std::vector<std::size_t> jointPieces;
 
-	/// In world coordinates.
-	std::vector<Segment> cutEdges;
+	/// In world coordinates, with their sources numbered as those of the fixtures are.
+	std::vector<FreshEdge> cutEdges;
 
 	/// Shapes, each in its piece's frame.
 	RingSet polygons;

@@ -82,7 +82,7 @@ Planner::Outcome Planner::Divide(const BodySnapshot& body, Tool& tool, const Pos
 {
 	constexpr Outcome needsMore{Status::Ok, {}, true};
 	m_division.body = &body;
-	m_division.work.Reset(body.material, body.bounds);
+	m_division.work.Reset(body.material, body.bounds, body.alike);
 	if (body.material.cells.empty())
 	{
 		return {Status::Ok, SkipReason::NoArea};
@@ -99,7 +99,7 @@ Planner::Outcome Planner::Divide(const BodySnapshot& body, Tool& tool, const Pos
 	}
 	B2CUT_VALIDATE(IsValid(m_division.work, body.material));
 
-	m_division.grouping.Form(m_division.work, m_links);
+	m_division.grouping.Form(m_division.work);
 	if (!body.IsWhole() && MayJoinOutsideWindow(m_division))
 	{
 		return needsMore;
@@ -123,7 +123,22 @@ Effect Planner::DivideAndLink(Tool& tool, const Pose& pose)
 		effect = tool.Settle(work, m_links);
 	}
 	B2CUT_ASSERT(effect != Effect::Unsettled);
-	if (LeastPieces(effect) != none && !work.isLinked)
+	if (LeastPieces(effect) == none)
+	{
+		return effect;
+	}
+
+	// Only linking tells the two sides of a stroke apart. A carve has none, so it links the fewer cells that refilling
+	// leaves.
+	if (work.stroke != nullptr && !work.isLinked)
+	{
+		m_links.Link(work);
+	}
+	if (work.needsRefill)
+	{
+		m_refiller.Refill(work, m_division.body->material);
+	}
+	if (!work.isLinked)
 	{
 		m_links.Link(work);
 	}
@@ -148,13 +163,15 @@ void Planner::Record(const PlanOptions& options, Plan& plan)
 		split.removedArea += loss.carved ? loss.moments.mass : 0.0;
 	}
 	split.cutEdges = {plan.cutEdges.size(), plan.cutEdges.size() + division.work.cutEdges.size()};
-	for (const Segment& edge : division.work.cutEdges)
+	for (const FreshEdge& edge : division.work.cutEdges)
 	{
-		plan.cutEdges.push_back({body.pose.ToWorld(edge.from), body.pose.ToWorld(edge.to)});
+		plan.cutEdges.push_back({{body.pose.ToWorld(edge.line.from), body.pose.ToWorld(edge.line.to)},
+		                         firstSource + edge.source,
+		                         edge.isSolidOnLeft});
 	}
 
 	// Fixtures are rounded in their piece's frame, and what the rounding loses comes off its mass.
-	m_merger.Merge(m_division.work, m_links.FreshSeams(), body.alike);
+	m_merger.Merge(m_division.work, division.work.needsRefill ? Span<CornerSeam>() : m_links.FreshSeams(), body.alike);
 	m_masses.PlanFrames(division, options, plan, split);
 	m_fixtures.PlanFixtures(division, m_merger, plan, split);
 	m_masses.PlanMasses(division, m_fixtures.Offcuts(), options, plan, split);

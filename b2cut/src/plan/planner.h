@@ -1,5 +1,6 @@
 #pragma once
 
+#include "cells/refiller.h"
 #include "plan/fixtures.h"
 #include "plan/masses.h"
 #include "tools/tool.h"
@@ -51,6 +52,7 @@ private:
 
 	Division m_division;
 	Linker m_links;
+	Refiller m_refiller;
 	Merger m_merger;
 	MassPlanner m_masses;
 	FixturePlanner m_fixtures;

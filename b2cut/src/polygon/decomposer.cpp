@@ -49,16 +49,27 @@ OutlineFault Decomposer::Decompose(const RingSet& outline, const Tolerances& tol
 		return OutlineFault::Crossing;
 	}
 
+	return Partition(noise, parts) ? OutlineFault::None : OutlineFault::NoArea;
+}
+
+bool Decomposer::Fill(const RingSet& rings, double dent, RingSet& parts)
+{
+	return m_arrangement.Build(rings.points, rings.rings) && m_arrangement.WindsOnly(1) && Partition(dent, parts);
+}
+
+/// Returns whether the arrangement has any area.
+bool Decomposer::Partition(double dent, RingSet& parts)
+{
 	const std::size_t before = parts.rings.size();
-	for (const double dent : {noise, 0.0})
+	for (const double depth : {dent, 0.0})
 	{
 		m_triangulator.Triangulate(m_arrangement, m_mesh);
-		if (m_partitioner.Join(m_mesh, dent, parts))
+		if (m_partitioner.Join(m_mesh, depth, parts))
 		{
 			break;
 		}
 	}
-	return parts.rings.size() > before ? OutlineFault::None : OutlineFault::NoArea;
+	return parts.rings.size() > before;
 }
 
 /// Copies the rings with the material on their left. One without area is left empty. False if such a ring crosses

@@ -27,7 +27,12 @@ public:
 	/// which changes a ring's area by about 0.2% at the most. A part may have more corners than one fixture can.
 	OutlineFault Decompose(const RingSet& outline, const Tolerances& tolerances, RingSet& parts);
 
+	/// The same for clean rings that have the material on their left, as they are, but for dents no deeper than `dent`.
+	/// Returns false if they cross or have no area.
+	bool Fill(const RingSet& rings, double dent, RingSet& parts);
+
 private:
+	bool Partition(double dent, RingSet& parts);
 	bool Prepare(const RingSet& outline, double weld);
 	bool Arrange(double flatness);
 	bool HidesCrossing(double depth);

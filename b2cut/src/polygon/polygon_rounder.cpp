@@ -29,8 +29,8 @@ bool IsSoundPolygon(Convex polygon, const Tolerances& tolerances)
 	       Area(polygon) > Tolerances::floatEpsilon;
 }
 
-double PolygonRounder::Round(Convex corners, const Box& bounds, Vec origin, const Tolerances& tolerances,
-                             RingSet& polygons)
+double PolygonRounder::Round(Convex corners, const Box& bounds, Vec origin, bool keepsFlatCorners,
+                             const Tolerances& tolerances, RingSet& polygons)
 {
 
 	if (corners.size() < 3)
@@ -70,12 +70,18 @@ double PolygonRounder::Round(Convex corners, const Box& bounds, Vec origin, cons
 	m_ring.assign(points.begin() + static_cast<std::ptrdiff_t>(first), points.end());
 	points.resize(first);
 	m_ring.resize(KeepConvexCorners(m_ring.data(), m_ring.size(), rounding));
-	return m_ring.size() < 3 ? std::max(Area(corners), 0.0) : AddRing(tolerances, polygons);
+	if (m_ring.size() < 3)
+	{
+		return std::max(Area(corners), 0.0);
+	}
+	const double dropped =
+	    m_ring.size() > tolerances.maxCorners && !keepsFlatCorners ? DropFlatCorners(tolerances) : 0.0;
+	return dropped + AddRing(tolerances, polygons);
 }
 
 double PolygonRounder::AddRing(const Tolerances& tolerances, RingSet& polygons)
 {
-	double lost = m_ring.size() > tolerances.maxCorners ? DropFlatCorners(tolerances) : 0.0;
+	double lost = 0.0;
 
 	// Cut even shares of the corners off, round and round, so that no part is a needle.
 	for (std::size_t parts = CountFixtures(m_ring.size(), tolerances); parts > 1;)

@@ -23,7 +23,8 @@ class PolygonRounder
 public:
 	/// Appends the shapes of the fixtures for a polygon within `bounds`, with coordinates measured from `origin` and
 	/// rounded to floats. Each passes IsSoundPolygon. Returns the area that had to go: nearly flat corners, and specks.
-	double Round(Convex corners, const Box& bounds, Vec origin, const Tolerances& tolerances, RingSet& polygons);
+	double Round(Convex corners, const Box& bounds, Vec origin, bool keepsFlatCorners, const Tolerances& tolerances,
+	             RingSet& polygons);
 
 private:
 	/// Adds m_ring, in as many parts as it needs.

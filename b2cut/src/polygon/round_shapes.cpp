@@ -74,19 +74,24 @@ void Sweep(Span<Vec> core, Vec before, const Spokes& spokes, Visit visit)
 
 } // namespace
 
-void AppendCircle(Vec center, double radius, std::vector<Vec>& corners)
+void AppendCircle(Vec center, double radius, std::vector<Vec>& corners, std::size_t leastSides)
 {
-	// Twenty sides are the first multiple of four within 1%. The constants stand in for std::sin, which differs by
-	// platform.
-	constexpr std::array<double, 6> sines{
-	    0.0, 0.30901699437494742410, 0.58778525229247312917, 0.80901699437494742410, 0.95105651629515357212, 1.0};
-	constexpr std::size_t quarter = sines.size() - 1;
-	Vec axis{radius * std::sqrt(0.5 * pi / (quarter * sines[1])), 0.0};
+	// A Taylor series stands in for std::sin and std::cos, which differ by platform.
+	const std::size_t quarter = (std::max(leastSides, leastCircleSides) + 3) / 4;
+	const double angle = 0.5 * pi / static_cast<double>(quarter);
+	Vec step{1.0, 0.0};
+	for (int term = 14; term > 0; --term)
+	{
+		step = Vec{1.0, 0.0} + (angle / term) * Left(step);
+	}
+
+	Vec axis{radius * std::sqrt(angle / step.y), 0.0};
 	for (int turns = 0; turns < 4; ++turns, axis = Left(axis))
 	{
-		for (std::size_t i = 0; i < quarter; ++i)
+		Vec spoke = axis;
+		for (std::size_t i = 0; i < quarter; ++i, spoke = Rotate(step, spoke))
 		{
-			corners.push_back(center + Rotate({sines[quarter - i], sines[i]}, axis));
+			corners.push_back(center + spoke);
 		}
 	}
 }

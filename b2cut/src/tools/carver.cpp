@@ -28,6 +28,7 @@ bool IsConvexRing(Span<Leg> legs)
 Status Carver::AssignPolygon(Span<Vec> corners)
 {
 	m_corners.assign(corners.begin(), corners.end());
+	m_cornerRadius = 0.0;
 	CleanRing(m_corners);
 	if (m_corners.size() >= 3 && CrossesItself(m_corners))
 	{
@@ -40,10 +41,12 @@ Status Carver::AssignPolygon(Span<Vec> corners)
 	return AssignCorners() ? Status::Ok : Status::NoArea;
 }
 
-bool Carver::AssignCircle(Vec center, double radius)
+bool Carver::AssignCircle(Vec center, double radius, std::size_t sides)
 {
 	m_corners.clear();
-	AppendCircle(center, radius, m_corners);
+	AppendCircle(center, radius, m_corners, sides);
+	m_center = center;
+	m_cornerRadius = Length(m_corners[0] - center);
 	return AssignCorners();
 }
 
@@ -72,7 +75,21 @@ Effect Carver::Divide(Workpiece& work, const Pose& pose)
 	m_pose = pose;
 	m_ring.Select(pose, work.bounds.Grown(tolerances.Slit()), m_near.legs);
 	m_near.Index();
-	if (!m_divider.Remove(work, m_near, *this, tolerances.SnapFor(m_width, work.bounds.Magnitude()), true))
+
+	// Floats are as coarse as they are where the polygon meets the body, in the world's frame or in the body's.
+	const double reach = work.bounds.Magnitude();
+	const double bite =
+	    tolerances.Bite(std::max(std::min(m_ring.Bounds().Magnitude(), Length(pose.ToWorld(Vec{0.0, 0.0})) + reach),
+	                             std::min(m_near.tree.Bounds().Magnitude(), reach)));
+	RemoveEnclosedCircles(work, bite);
+	if (!m_divider.Remove(work, m_near, *this, bite, true))
+	{
+		return Effect::OverLimit;
+	}
+	const auto isTooLong = [&](const Cell& whole) {
+		return whole.box.Overlaps(work.lostBox) && Length(whole.box.Size()) > tolerances.LongestCarved();
+	};
+	if (std::any_of(m_divider.Wholes().begin(), m_divider.Wholes().end(), isTooLong))
 	{
 		return Effect::OverLimit;
 	}
@@ -81,13 +98,30 @@ Effect Carver::Divide(Workpiece& work, const Pose& pose)
 		return Effect::Grazed;
 	}
 
-	JoinIntervals(m_divider.FreshStretches(), tolerances.slop);
-	for (const Interval stretch : m_divider.FreshStretches())
-	{
-		ForEachPart(m_near.legs, stretch, [&work](const Leg& part) { work.cutEdges.Add(part.line); });
-	}
-
+	work.carved = &m_near;
+	work.needsRefill = true;
 	return Effect::Carved;
+}
+
+void Carver::RemoveEnclosedCircles(Workpiece& work, double margin) const
+{
+	// The corners of a circle's polygon would stick out between those of the crater's, and be left as slivers.
+	const Vec center = m_pose.ToLocal(m_center);
+	const auto isInside = [&](Vec p) { return Length(p - center) <= m_cornerRadius + margin; };
+	std::size_t count = 0;
+	for (const Cell& cell : work.set.cells)
+	{
+		const Convex corners = work.set.Corners(cell);
+		if (m_cornerRadius > 0.0 && cell.curved && std::all_of(corners.begin(), corners.end(), isInside))
+		{
+			work.Lose(cell, true);
+		}
+		else
+		{
+			work.set.cells[count++] = cell;
+		}
+	}
+	work.set.cells.resize(count);
 }
 
 bool Carver::Contains(Vec p) const

@@ -20,7 +20,7 @@ public:
 	Status AssignPolygon(Span<Vec> corners);
 
 	/// Returns false if the circle is too small to have an area.
-	bool AssignCircle(Vec center, double radius);
+	bool AssignCircle(Vec center, double radius, std::size_t sides);
 
 	[[nodiscard]] const Path& Ring() const
 	{
@@ -33,6 +33,8 @@ public:
 private:
 	/// Takes the counter-clockwise ring in m_corners, and returns whether it has any area.
 	bool AssignCorners();
+
+	void RemoveEnclosedCircles(Workpiece& work, double margin) const;
 
 	[[nodiscard]] bool Contains(Vec p) const override;
 
@@ -48,6 +50,10 @@ private:
 	double m_width = 0.0;
 
 	bool m_isConvex = false;
+
+	/// Of the circle through the corners of a round crater. The radius is zero for a polygon.
+	Vec m_center{0.0, 0.0};
+	double m_cornerRadius = 0.0;
 
 	Pose m_pose;
 	LegSet m_near;

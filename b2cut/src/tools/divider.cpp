@@ -64,7 +64,7 @@ void Divider::Begin(Workpiece& work, const LegSet& legs, double snap)
 	m_wholes.swap(work.set.cells);
 	work.set.cells.clear();
 	work.isLinked = false;
-	m_freshStretches.clear();
+
 	m_bisector.Begin(work.set.points);
 }
 
@@ -73,7 +73,7 @@ bool Divider::RemoveFrom(const Cell& whole, Workpiece& work, const Region& regio
 	std::vector<Cell>& cells = work.set.cells;
 	const std::size_t first = cells.size();
 	B2CUT_ASSERT(!whole.onCut);
-	const std::size_t stretches = m_freshStretches.size();
+	m_isTouched = false;
 	if (!Divide(whole))
 	{
 		return false;
@@ -97,7 +97,7 @@ bool Divider::RemoveFrom(const Cell& whole, Workpiece& work, const Region& regio
 	{
 		// A cell that loses nothing stays as it was, even if the ring nicked it.
 		cells[first] = whole;
-		cells[first].onCut = m_freshStretches.size() > stretches;
+		cells[first].onCut = m_isTouched;
 		last = first + 1;
 	}
 	cells.erase(cells.begin() + static_cast<std::ptrdiff_t>(last), cells.end());
@@ -244,10 +244,7 @@ void Divider::Peel(Fragment rest)
 inline const Bisection& Divider::Bisect(const Fragment& fragment, std::size_t leg)
 {
 	const Bisection& bisection = m_bisector.Bisect(fragment.corners, m_legs->legs[leg], m_snap);
-	if (bisection.kind != Bisection::Kind::Missed)
-	{
-		m_freshStretches.push_back(bisection.arc);
-	}
+	m_isTouched = AnyOf(m_isTouched, bisection.kind != Bisection::Kind::Missed);
 	return bisection;
 }
 

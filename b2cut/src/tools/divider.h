@@ -44,12 +44,6 @@ public:
 		return m_wholes;
 	}
 
-	/// The stretches of the last ring that now run along material, unsorted.
-	std::vector<Interval>& FreshStretches()
-	{
-		return m_freshStretches;
-	}
-
 private:
 	/// A fragment, and the legs in m_candidates that may still cross it.
 	struct Task
@@ -96,7 +90,9 @@ private:
 	Buffer<Task> m_tasks;
 	Buffer<std::size_t> m_candidates;
 	Bisector m_bisector;
-	std::vector<Interval> m_freshStretches;
+
+	/// A leg has run through or along the cell in hand.
+	bool m_isTouched = false;
 };
 
 } // namespace b2cut

@@ -165,7 +165,7 @@ void Shatterer::AddFragment(Workpiece& work, std::size_t whole, std::size_t shar
 	const std::size_t first = work.set.points.size();
 	const Span<Wall> walls = m_walls.Items();
 	const double inset = 0.5 * m_kerf;
-	Segment* edge = work.cutEdges.Extend(corners.size());
+	FreshEdge* edge = work.cutEdges.Extend(corners.size());
 	Box box;
 	std::size_t leastIndex = none;
 	Vec last = corners.back();
@@ -176,7 +176,7 @@ void Shatterer::AddFragment(Workpiece& work, std::size_t whole, std::size_t shar
 
 		// Any wall serves for an edge without one, since both uses are then dropped.
 		const Wall& wall = walls[std::min(index, walls.size() - 1)];
-		*edge = {last + inset * wall.normal, point + inset * wall.normal};
+		*edge = {{last + inset * wall.normal, point + inset * wall.normal}, m_wholes[whole].source, true};
 		edge += static_cast<std::size_t>(AllOf(index != none, wall.neighbor > shard));
 		ListIf(index != none, wall.neighbor, whole);
 		leastIndex = std::min(leastIndex, index);

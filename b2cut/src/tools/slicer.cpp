@@ -23,6 +23,7 @@ Effect Slicer::Divide(Workpiece& work, const Pose& pose)
 		return Effect::Grazed;
 	}
 	work.stroke = &m_fitter.Legs();
+	work.needsRefill = work.stroke->legs.size() > 1;
 	return m_divider.Split(work, m_fitter.Legs()) ? Effect::Unsettled : Effect::OverLimit;
 }
 
@@ -45,9 +46,11 @@ Effect Slicer::Settle(Workpiece& work, const Linker& links)
 void Slicer::FindRuns(Workpiece& work, const Linker& links)
 {
 	m_runs.clear();
+	m_entered.clear();
 	for (const Parting& parting : links.Partings())
 	{
 		m_runs.push_back(parting.arc);
+		m_entered.emplace_back(parting.arc.lower, work.set.cells[parting.cells.a].source);
 	}
 	if (!m_runs.empty() && (m_kerf > 0.0 || !m_path.Loops().empty()))
 	{
@@ -58,17 +61,32 @@ void Slicer::FindRuns(Workpiece& work, const Linker& links)
 	{
 		work.exits.push_back(*exit);
 	}
+	std::sort(m_entered.begin(), m_entered.end());
+	auto entered = m_entered.begin();
 	for (const Interval run : m_runs)
 	{
+		// A run is divided where it goes on into an unlike fixture.
 		const std::size_t first = work.cutEdges.size();
-		ForEachPart(m_fitter.Legs().legs, run, [&work](const Leg& part) {
-			work.cutEdges.Add(part.line);
-			work.direction = part.direction;
-		});
+		for (Interval stretch{run.lower, run.lower}; entered != m_entered.end() && entered->first <= run.upper;
+		     stretch.lower = stretch.upper)
+		{
+			const std::size_t source = entered->second;
+			const auto leaves = [&](const auto& next) {
+				return next.first > run.upper ||
+				       (next.second != source && next.first > stretch.lower + work.tolerances.Fine() &&
+				        !(*work.alike)(source, next.second));
+			};
+			entered = std::find_if(entered, m_entered.end(), leaves);
+			stretch.upper = entered != m_entered.end() ? std::min(entered->first, run.upper) : run.upper;
+			ForEachPart(m_fitter.Legs().legs, stretch, [&](const Leg& part) {
+				work.cutEdges.AddIf(part.arc.Length() > 0.0, {part.line, source, true});
+				work.direction = part.direction;
+			});
+		}
 		if (work.cutEdges.size() > first)
 		{
-			work.entries.push_back(work.cutEdges[first].from);
-			work.exits.push_back(work.cutEdges.Items().back().to);
+			work.entries.push_back(work.cutEdges[first].line.from);
+			work.exits.push_back(work.cutEdges.Items().back().line.to);
 		}
 	}
 	if (const std::optional<Vec>& entry = m_fitter.LastEntry())
@@ -88,6 +106,7 @@ void Slicer::AddChords(const Workpiece& work)
 			{
 				const Interval chord = Clip(work.set.Corners(cell), leg.line);
 				m_runs.push_back({leg.ArcAt(leg.line.At(chord.lower)), leg.ArcAt(leg.line.At(chord.upper))});
+				m_entered.emplace_back(m_runs.back().lower, cell.source);
 			}
 		});
 	}
@@ -99,7 +118,7 @@ bool Slicer::FindGaps(const Workpiece& work, const Linker& links)
 	bool leavesSlit = false;
 	for (const Parting& parting : links.Partings())
 	{
-		const bool partsNothing = links.GroupOf(parting.cells.a) == links.GroupOf(parting.cells.b);
+		const bool partsNothing = work.set.cells[parting.cells.a].group == work.set.cells[parting.cells.b].group;
 		leavesSlit = leavesSlit || partsNothing;
 		if (partsNothing || m_kerf > 0.0)
 		{
@@ -159,6 +178,7 @@ bool Slicer::OpenGaps(Workpiece& work)
 	const double snap = work.tolerances.SnapFor(m_gapWidth, work.bounds.Magnitude());
 	m_gap.Assign(m_fitter.Legs().legs, m_gaps, m_gapWidth, work.tolerances);
 	work.set.cells = m_divider.Wholes();
+	work.needsRefill = true;
 	return m_divider.Remove(work, m_gap.Legs(), m_gap, snap, false) && m_divider.Split(work, m_fitter.Legs());
 }
 

@@ -48,6 +48,9 @@ private:
 	std::vector<Interval> m_gaps;
 	double m_gapWidth = 0.0;
 
+	/// Each arc at which the stroke comes to a source, and that source.
+	std::vector<std::pair<double, std::size_t>> m_entered;
+
 	Divider m_divider;
 	Gap m_gap;
 	ClippedPolygon m_underBlade;

@@ -39,6 +39,12 @@ inline Status CheckSize(float value)
 	return std::isfinite(value) && value < 0.0f ? Status::NegativeSize : CheckNumber(value);
 }
 
+inline Status CheckCount(int count, int limit)
+{
+	return FirstFailure(
+	    {count >= 0 ? Status::Ok : Status::NegativeSize, count <= limit ? Status::Ok : Status::OverLimit});
+}
+
 inline Status CheckPoint(b2Vec2 p)
 {
 	return FirstFailure({CheckNumber(p.x), CheckNumber(p.y)});

@@ -22,9 +22,8 @@ Status CheckShape(const Cut& cut, Span<b2Vec2> points)
 	case Cut::Kind::CarveCircle:
 		return FirstFailure({CheckPoint(cut.from), CheckSize(cut.radius)});
 	case Cut::Kind::Shatter:
-		return FirstFailure({cut.body ? Status::Ok : Status::NullBody,
-		                     cut.count >= 0 ? Status::Ok : Status::NegativeSize,
-		                     cut.count <= maxShards ? Status::Ok : Status::OverLimit, CheckPoint(cut.from)});
+		return FirstFailure(
+		    {cut.body ? Status::Ok : Status::NullBody, CheckCount(cut.count, maxShards), CheckPoint(cut.from)});
 	}
 	return Status::UnknownKind;
 }

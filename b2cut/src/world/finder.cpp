@@ -34,7 +34,8 @@ Status Finder::Find(const Cut& cut, Span<b2Vec2> points, const Options& options,
 		}
 		break;
 	case Cut::Kind::CarveCircle:
-		if (m_carver.AssignCircle(ToVec(cut.from), static_cast<double>(cut.radius)))
+		if (m_carver.AssignCircle(ToVec(cut.from), static_cast<double>(cut.radius),
+		                          static_cast<std::size_t>(options.circleSides)))
 		{
 			job.tool = &m_carver;
 			m_registry.FindWithin(m_carver.Ring(), cut.body, options.maskBits);

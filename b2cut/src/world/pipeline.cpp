@@ -17,6 +17,7 @@ constexpr int maxWidenings = 8;
 Status Check(const Options& options)
 {
 	return FirstFailure({CheckSize(options.kerf), CheckSize(options.separation), CheckSize(options.defaultDensity),
+	                     CheckCount(options.circleSides, maxCarveCorners),
 	                     CheckPoints(options.anchors, maxOutlineCorners)});
 }
 
@@ -39,7 +40,7 @@ bool IsIntact(const WorldPlan& plan)
 }
 
 /// `split` may be null.
-BodyPreview PreviewOf(const Reader& reader, const Workpiece& work, const Plan& plan, const PlannedSplit* split)
+BodyPreview PreviewOf(const Reader& reader, const Workpiece& work, const WorldPlan& plan, const PlannedSplit* split)
 {
 	const BodySnapshot& body = reader.Snapshot();
 	BodyPreview preview;
@@ -64,7 +65,7 @@ BodyPreview PreviewOf(const Reader& reader, const Workpiece& work, const Plan& p
 	}
 	std::sort(preview.areas.rbegin(), preview.areas.rend());
 	preview.splits = true;
-	preview.cutEdges = ToCutEdges(split->cutEdges.Of(plan.cutEdges));
+	preview.cutEdges = ListCutEdges(plan, *split);
 	preview.removedArea = static_cast<float>(split->removedArea);
 	return preview;
 }
@@ -302,7 +303,7 @@ Planner::Outcome Pipeline::Divide(BodyId body, Tool& tool, const Pose& pose)
 	for (int widenings = 0;; ++widenings)
 	{
 		const Box window = widenings < maxWidenings ? nearCut.Grown(margin) : everywhere;
-		m_reader.ReadFixtures(body, window);
+		m_reader.ReadFixtures(body, window, static_cast<std::size_t>(m_options.circleSides));
 		if (limit < infinity && !snapshot.bounds.IsEmpty() &&
 		    snapshot.pose.ToWorld(snapshot.bounds).Magnitude() > limit)
 		{

@@ -48,7 +48,7 @@ Status Reader::ReadState(BodyId body)
 	return std::isfinite(sum) ? Status::Ok : Status::NotFinite;
 }
 
-void Reader::ReadFixtures(BodyId body, const Box& window)
+void Reader::ReadFixtures(BodyId body, const Box& window, std::size_t circleSides)
 {
 	m_fixtures.clear();
 	const bool isWhole =
@@ -65,7 +65,7 @@ void Reader::ReadFixtures(BodyId body, const Box& window)
 	m_snapshot.ClearSources();
 	for (const FixtureId fixture : m_fixtures)
 	{
-		const FixtureInfo info = engine::ReadFixture(fixture, m_snapshot.material.points);
+		const FixtureInfo info = engine::ReadFixture(fixture, m_snapshot.material.points, circleSides);
 		if (info.role == Role::Surface)
 		{
 			m_snapshot.surface.emplace_back(engine::ReadSurface(fixture)).source = m_snapshot.sources.size();

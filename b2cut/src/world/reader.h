@@ -2,6 +2,7 @@
 
 #include "core/hash.h"
 #include "engine/joints.h"
+#include "polygon/round_shapes.h"
 
 #include <b2cut/status.h>
 
@@ -25,7 +26,7 @@ public:
 	Status ReadState(BodyId body);
 
 	/// Reads at least the fixtures that reach into `window`, a box in the body's frame or `everywhere`.
-	void ReadFixtures(BodyId body, const Box& window);
+	void ReadFixtures(BodyId body, const Box& window, std::size_t circleSides = leastCircleSides);
 
 	/// Takes a pass over all fixtures, unless all were read.
 	void MeasureWhole();

@@ -101,12 +101,16 @@ bool NotifyAll(WorldId world, const WorldPlan& plan, const Options& options, std
 
 } // namespace
 
-std::vector<CutEdge> ToCutEdges(Span<Segment> edges)
+std::vector<CutEdge> ListCutEdges(const WorldPlan& plan, const PlannedSplit& split)
 {
-	std::vector<CutEdge> cutEdges(edges.size());
-	std::transform(edges.begin(), edges.end(), cutEdges.begin(), [](const Segment& edge) {
-		return CutEdge{ToEngine(edge.from), ToEngine(edge.to)};
-	});
+	std::vector<CutEdge> cutEdges;
+	cutEdges.reserve(split.cutEdges.Count());
+	for (const FreshEdge& edge : split.cutEdges.Of(plan.cutEdges))
+	{
+		const FixtureId fixture = plan.sources[edge.source];
+		cutEdges.push_back({ToEngine(edge.line.from), ToEngine(edge.line.to), fixture, engine::GetUserData(fixture),
+		                    edge.isSolidOnLeft});
+	}
 	return cutEdges;
 }
 

@@ -11,7 +11,7 @@
 namespace b2cut
 {
 
-std::vector<CutEdge> ToCutEdges(Span<Segment> edges);
+std::vector<CutEdge> ListCutEdges(const WorldPlan& plan, const PlannedSplit& split);
 
 /// Of pieces with the same area, `first` comes first.
 void SortLargestFirst(std::vector<Piece>& pieces, BodyId first = {});

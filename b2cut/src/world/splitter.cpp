@@ -68,7 +68,7 @@ void Splitter::CreatePieces(const WorldPlan& plan, std::size_t index, Split& spl
 	split.parent = plan.parents[index].body;
 	split.userData = engine::GetUserData(split.parent);
 	split.reused = planned.reused;
-	split.cutEdges = ToCutEdges(planned.cutEdges.Of(plan.cutEdges));
+	split.cutEdges = ListCutEdges(plan, planned);
 	split.direction = ToEngine(Rotate(planned.pose.turn, planned.direction));
 	split.removedArea = static_cast<float>(planned.removedArea);
 

@@ -1,7 +1,6 @@
 #include "engine/fixtures.h"
 
 #include "engine/values.h"
-#include "polygon/round_shapes.h"
 
 #include <cstring>
 #include <type_traits>
@@ -90,7 +89,7 @@ bool ListFixtures(BodyId body, std::vector<FixtureId>& fixtures, std::size_t lim
 	return fixture == nullptr;
 }
 
-FixtureInfo ReadFixture(FixtureId fixture, std::vector<Vec>& corners)
+FixtureInfo ReadFixture(FixtureId fixture, std::vector<Vec>& corners, std::size_t circleSides)
 {
 	FixtureInfo info;
 
@@ -106,7 +105,8 @@ FixtureInfo ReadFixture(FixtureId fixture, std::vector<Vec>& corners)
 		break;
 	}
 	case b2Shape::e_circle:
-		AppendCircle(ToVec(static_cast<const b2CircleShape&>(shape).m_p), static_cast<double>(shape.m_radius), corners);
+		AppendCircle(ToVec(static_cast<const b2CircleShape&>(shape).m_p), static_cast<double>(shape.m_radius), corners,
+		             circleSides);
 		info.hasArea = true;
 		info.curved = true;
 		break;

@@ -3,7 +3,6 @@
 #include "engine/box2d3/shapes.h"
 #include "engine/values.h"
 #include "engine/world.h"
-#include "polygon/round_shapes.h"
 
 #include <array>
 #include <optional>
@@ -136,7 +135,7 @@ bool ListFixtures(BodyId body, std::vector<FixtureId>& fixtures, std::size_t lim
 	return true;
 }
 
-FixtureInfo ReadFixture(FixtureId fixture, std::vector<Vec>& corners)
+FixtureInfo ReadFixture(FixtureId fixture, std::vector<Vec>& corners, std::size_t circleSides)
 {
 	FixtureInfo info{GetRole(fixture), true, true, static_cast<double>(b2Shape_GetDensity(fixture))};
 	switch (b2Shape_GetType(fixture))
@@ -146,7 +145,7 @@ FixtureInfo ReadFixture(FixtureId fixture, std::vector<Vec>& corners)
 		return info;
 	case b2_circleShape: {
 		const b2Circle circle = b2Shape_GetCircle(fixture);
-		AppendCircle(ToVec(circle.center), static_cast<double>(circle.radius), corners);
+		AppendCircle(ToVec(circle.center), static_cast<double>(circle.radius), corners, circleSides);
 		return info;
 	}
 	case b2_capsuleShape:
