@@ -212,17 +212,18 @@ void SoakCorpus(std::size_t bodies, std::uint64_t seed)
 	std::cout << bodies << " corpus bodies cut sixty times, at most " << 100.0 * worst << "% dust\n";
 }
 
-/// The games of the tests, with one carve for every fifty cuts of the soak.
+/// The digging games of the tests, played for longer.
 void SoakGames(int frames, std::uint64_t seed)
 {
 	for (const Ground ground : {Ground::Plain, Ground::Smooth, Ground::Dynamic})
 	{
-		const Match match{ground, true, frames, seed};
+		// All of a dynamic body is read for each cut, so its games are shorter.
+		const Match match{ground, true, ground == Ground::Dynamic ? frames / 10 : frames, seed};
 		const double drill = PlayWanderingDrill(match);
 		const double bullets = PlayBullets(match);
 		const double squares = PlaySquareDigs(match);
-		std::cout << frames << " carves, fixtures over a refilled twin's: drill " << drill << ", bullets " << bullets
-		          << ", squares " << squares << std::endl;
+		std::cout << match.frames << " carves, fixtures over a refilled twin's: drill " << drill << ", bullets "
+		          << bullets << ", squares " << squares << std::endl;
 		Require(drill <= 2.5 && bullets <= 1.5 && squares <= 1.5, "Long play leaves few fixtures");
 	}
 }
@@ -243,5 +244,5 @@ int main(int argc, char** argv)
 	b2cut::test::SoakWorld(cuts, seed);
 	b2cut::test::SoakRepeats(seed);
 	b2cut::test::SoakCorpus(cuts / 250, seed);
-	b2cut::test::SoakGames(static_cast<int>(cuts / 50), seed);
+	b2cut::test::SoakGames(static_cast<int>(std::min<std::size_t>(10 + cuts / 50, 20000)), seed);
 }

@@ -89,8 +89,11 @@ double PlayBullets(const Match& match)
 double PlaySquareDigs(const Match& match)
 {
 	Random random(match.seed);
-	Dig dig(Field(), match.ground, match.reuseBody);
-	const int reach = std::min(4 + static_cast<int>(1.5 * std::sqrt(match.frames)), 50);
+
+	// The field grows with the game, so that a long one does not dig all of it away.
+	const int reach = 4 + static_cast<int>(1.5 * std::sqrt(match.frames));
+	const double side = 0.25 * reach + 5.0;
+	Dig dig(Rectangle({-side, -side}, {side, 0.0}), match.ground, match.reuseBody);
 	for (int frame = 0; frame < match.frames; ++frame)
 	{
 		const Point corner{0.25 * random.Int(-reach, reach), 0.25 * random.Int(-reach, 0)};
