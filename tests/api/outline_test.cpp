@@ -39,16 +39,6 @@ Outline Placed(Outline outline, Point position, double angle)
 	return outline;
 }
 
-std::size_t CountCorners(const Outline& outline)
-{
-	std::size_t corners = outline.outer.size();
-	for (const std::vector<b2Vec2>& hole : outline.holes)
-	{
-		corners += hole.size();
-	}
-	return corners;
-}
-
 /// The fixtures that an outline gets, which must be accepted and sound.
 Shape Filled(const Outline& outline)
 {

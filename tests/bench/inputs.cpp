@@ -10,16 +10,6 @@ namespace b2cut::test
 namespace
 {
 
-std::size_t CountCorners(const Outline& outline)
-{
-	std::size_t corners = outline.outer.size();
-	for (const std::vector<b2Vec2>& hole : outline.holes)
-	{
-		corners += hole.size();
-	}
-	return corners;
-}
-
 Shape Fill(const Outline& outline)
 {
 	World world;

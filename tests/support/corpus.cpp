@@ -111,4 +111,14 @@ std::vector<std::string> CorpusSprites()
 	return ReadAll(List("sprites", ".png"), [](const Path& path) { return path.string(); });
 }
 
+std::size_t CountCorners(const Outline& outline)
+{
+	std::size_t corners = outline.outer.size();
+	for (const std::vector<b2Vec2>& hole : outline.holes)
+	{
+		corners += hole.size();
+	}
+	return corners;
+}
+
 } // namespace b2cut::test

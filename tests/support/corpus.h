@@ -29,4 +29,7 @@ const std::vector<CorpusOutline>& CorpusOutlines();
 /// Paths of PNG files.
 std::vector<std::string> CorpusSprites();
 
+/// Holes included.
+std::size_t CountCorners(const Outline& outline);
+
 } // namespace b2cut::test
