@@ -224,7 +224,7 @@ void SoakGames(int frames, std::uint64_t seed)
 		const double squares = PlaySquareDigs(match);
 		std::cout << match.frames << " carves, fixtures over a refilled twin's: drill " << drill << ", bullets "
 		          << bullets << ", squares " << squares << std::endl;
-		Require(drill <= 2.5 && bullets <= 1.5 && squares <= 1.5, "Long play leaves few fixtures");
+		Require(drill <= 1.5 && bullets <= 1.5 && squares <= 1.5, "Long play leaves few fixtures");
 	}
 }
 

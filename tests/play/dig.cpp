@@ -63,7 +63,7 @@ void Dig::Carve(const Points& polygon)
 	{
 		p = InWorld(p);
 	}
-	m_gone.emplace_back(polygon);
+	m_lastCarve = m_gone.emplace_back(polygon);
 	const Status status = m_cutter.Carve(ToEngine(inWorld)).status;
 	Require(status == Status::Ok, "No carve is refused", ToString(status));
 	world.Step();
@@ -75,6 +75,7 @@ void Dig::Book(const Split& split)
 	{
 		return;
 	}
+	Require(split.removedArea > 0.0f, "A carve takes more than it puts back", split.removedArea);
 	m_goneArea += SquareMetres(split.removedArea);
 	for (std::size_t i = 1; i < split.pieces.size(); ++i)
 	{
@@ -93,9 +94,11 @@ void Dig::Check() const
 	const Region exact = m_outline.Difference(Region::UnionOf(m_gone));
 	const Region found = Region::Around(shape, 0.02 * Slop());
 	const double speck = 0.01 * Slop() * Slop();
-	const double extra = found.Difference(exact.Grown(0.25 * Slop())).Area();
+	const double extra = found.Difference(exact.Grown(3.0 * Slop())).Area();
+	const double inLastCarve = found.Intersection(m_lastCarve.Grown(-0.25 * Slop())).Area();
 	const double missing = exact.Grown(-3.0 * Slop()).Difference(found).Area();
-	Require(extra < speck, "All that was carved is gone", extra);
+	Require(inLastCarve < speck, "All that the last carve held is gone", inLastCarve);
+	Require(extra < speck, "All that is over 3 slops inside what was carved is gone", extra);
 	Require(missing < speck, "All that is over 3 slops from a carve is there", missing);
 
 	// What is in neither book is dust: crumbs under a slop thick, which only the carves' edges make.

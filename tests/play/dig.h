@@ -82,6 +82,7 @@ private:
 	/// What was carved or has come loose.
 	std::vector<Region> m_gone;
 	double m_goneArea = 0.0;
+	Region m_lastCarve;
 };
 
 } // namespace b2cut::test

@@ -121,8 +121,8 @@ void PlayLandslide(const Match& match)
 	const BodyId twin = AddTwin(twins, chunk, Read(chunk), false);
 	const std::size_t contacts = MostContacts(dig.world, chunk);
 	const std::size_t twinContacts = MostContacts(twins, twin);
-	Require(contacts > 0 && contacts <= 5 * twinContacts, "It lands on at most five times its twin's contacts",
-	        contacts, twinContacts);
+	Require(contacts > 0 && contacts <= 2 * twinContacts, "It lands on at most twice its twin's contacts", contacts,
+	        twinContacts);
 	RequireNear(Read(chunk).center.y, Read(twin).center.y, 0.05, "It comes to rest where its twin does");
 }
 

@@ -9,40 +9,39 @@ namespace
 
 struct Digging : ::testing::TestWithParam<Ground>
 {
-	/// The clutter that some games leave, least first. Every other one is played with reuseBody.
-	static std::vector<double> Play(double (*game)(const Match&), int frames, std::uint64_t games)
+	/// Every other game is played with reuseBody.
+	static double WorstClutter(double (*game)(const Match&), int frames, std::uint64_t games)
 	{
-		std::vector<double> clutter;
+		double worst = 0.0;
 		for (std::uint64_t seed = 0; seed < games; ++seed)
 		{
-			clutter.push_back(game({GetParam(), seed % 2 == 0, frames, seed}));
+			worst = std::max(worst, game({GetParam(), seed % 2 == 0, frames, seed}));
 		}
-		std::sort(clutter.begin(), clutter.end());
-		return clutter;
+		return worst;
 	}
 };
 
-// A carve can smooth only what is near it. So a drill's wall keeps small teeth at some headings, and where it turns.
-TEST_P(Digging, AStraightTunnelIsAsTidyAsOneMadeInOneGoAtMostHeadings)
+TEST_P(Digging, AStraightTunnelIsAsTidyAsOneMadeInOneGo)
 {
-	const std::vector<double> clutter = Play(PlayStraightDrill, 1000, 5);
-	EXPECT_LE(clutter[3], 1.5);
-	EXPECT_LE(clutter[4], 4.0);
+	for (const int frames : {1000, 333, 100})
+	{
+		EXPECT_LE(WorstClutter(PlayStraightDrill, frames, 5), 1.5) << frames;
+	}
 }
 
 TEST_P(Digging, AWanderingDrillKeepsItsDebris)
 {
-	EXPECT_LE(Play(PlayWanderingDrill, 1000, 2).back(), 2.5);
+	EXPECT_LE(WorstClutter(PlayWanderingDrill, 1000, 2), 1.5);
 }
 
 TEST_P(Digging, Bullets)
 {
-	EXPECT_LE(Play(PlayBullets, 300, 2).back(), 1.5);
+	EXPECT_LE(WorstClutter(PlayBullets, 300, 2), 1.5);
 }
 
 TEST_P(Digging, SquareDigs)
 {
-	EXPECT_LE(Play(PlaySquareDigs, 300, 2).back(), 1.5);
+	EXPECT_LE(WorstClutter(PlaySquareDigs, 300, 2), 1.5);
 }
 
 INSTANTIATE_TEST_SUITE_P(Ground, Digging, ::testing::Values(Ground::Plain, Ground::Smooth, Ground::Dynamic),

@@ -7,22 +7,16 @@ namespace b2cut
 namespace
 {
 
-// Turns are given by their sines. The lengths and turns here gave the fewest fixtures for drills of several sizes and
-// speeds.
+// Turns are given by their sines.
 
-/// A little more than a corner of a round crater. A wall is carried on past no sharper one.
-constexpr double craterTurn = 0.35;
+/// A little more than a corner of a round crater.
+constexpr double cuspTurn = 0.35;
 
-/// A curve whose corners are all gentler than this has more edges than it needs.
-constexpr double fineTurn = 0.25;
+/// A little less. A curve whose corners are gentler than this has more edges than it needs.
+constexpr double fineTurn = 0.3;
 
-/// A concave corner slides if it is gentler than the first, and a convex one if it is sharper than the second.
-constexpr double leadingTurn = 0.2;
-constexpr double flatTurn = 0.1;
-
-/// In slops: how far they slide at the most.
-constexpr double farthestAhead = 6.0;
-constexpr double farthestBack = 12.0;
+/// A sharper corner is a feature, and no bend in a wall.
+constexpr double wallTurn = 0.6;
 
 /// Dropping a corner can free its neighbours. This bounds the passes for any input.
 constexpr int maxPasses = 32;
@@ -35,13 +29,18 @@ bool TurnsLess(Vec before, Vec after, double sine)
 
 } // namespace
 
-bool Overcutter::Simplify(const RingSet& rings, const LegSet& carved, const IsSeam& isSeam,
-                          const Tolerances& tolerances, RingSet& simple)
+void Overcutter::Begin(const LegSet& carved, double carvedArea, const Tolerances& tolerances)
 {
 	m_carved = &carved;
 	m_tolerances = tolerances;
+	m_near = carved.tree.Bounds().Grown(0.5 * tolerances.WallReach());
+	m_allowance = 0.5 * carvedArea;
+	m_moved = {};
+}
+
+bool Overcutter::Simplify(const RingSet& rings, const IsSeam& isSeam, RingSet& simple)
+{
 	m_nodes.clear();
-	const Box near = carved.tree.Bounds().Grown(tolerances.Overcut());
 	for (const Range ring : rings.rings)
 	{
 		for (std::size_t i = ring.first; i < ring.last; ++i)
@@ -49,18 +48,18 @@ bool Overcutter::Simplify(const RingSet& rings, const LegSet& carved, const IsSe
 			const std::size_t next = i + 1 < ring.last ? i + 1 : ring.first;
 			const Segment edge{rings.points[i], rings.points[next]};
 			m_nodes.push_back({edge.from, (i > ring.first ? i : ring.last) - 1, next, false,
-			                   edge.MayReach(near, 0.0) && !isSeam(edge)});
+			                   edge.MayReach(m_near, 0.0) && !isSeam(edge)});
 		}
 	}
-	m_tree.Build(m_nodes.size(), [&](std::size_t i) { return EdgeOf(i).Bounds().Grown(tolerances.Overcut()); });
+	m_tree.Build(m_nodes.size(), [&](std::size_t i) { return EdgeOf(i).Bounds().Grown(m_tolerances.Overcut()); });
 
 	// Cutting corners comes first, since it keeps the deepest points, which show the way that a drill is going.
 	int passes = 0;
-	while (passes < maxPasses && (TryEach(&Overcutter::CutCorner) || TryEach(&Overcutter::CollapseEdge)))
+	while (passes < maxPasses &&
+	       (TryEach(&Overcutter::CutCorner) || TryEach(&Overcutter::ExtendWall) || TryEach(&Overcutter::CollapseEdge)))
 	{
 		++passes;
 	}
-	const bool hasSlid = TryEach(&Overcutter::SlideCorner);
 
 	simple.Clear();
 	m_wasFree.clear();
@@ -76,7 +75,12 @@ bool Overcutter::Simplify(const RingSet& rings, const LegSet& carved, const IsSe
 		}
 		simple.Close();
 	}
-	return passes > 0 || hasSlid;
+	return passes > 0;
+}
+
+bool Overcutter::Reaches(Vec corner) const
+{
+	return m_near.Contains({corner, corner}) && IsNearCarve({corner, corner}, m_tolerances.WallReach());
 }
 
 bool Overcutter::TryEach(bool (Overcutter::*step)(std::size_t))
@@ -134,12 +138,10 @@ bool Overcutter::CollapseEdge(std::size_t edge)
 		return false;
 	}
 
-	// Collapsing between two sides of the carve itself would dig a tooth in a drill's wall every few frames.
+	// Collapsing between two sides of a round crater would dig a tooth in a drill's wall every few frames.
 	const bool isFineCurve = TurnsLess(before, along, fineTurn) && TurnsLess(along, after, fineTurn);
-	const bool continuesWall = (TurnsLess(before, along, craterTurn) && !IsOnCarve(last)) ||
-	                           (TurnsLess(along, after, craterTurn) && !IsOnCarve(next));
 	const Triangle wedge{start.point, end.point, meeting};
-	if (!(isFineCurve || continuesWall) || !IsNearCarve(wedge) || !IsClear(wedge, edge, edge))
+	if (!isFineCurve || !IsNearCarve(wedge) || !IsClear(wedge, edge, edge))
 	{
 		return false;
 	}
@@ -148,37 +150,28 @@ bool Overcutter::CollapseEdge(std::size_t edge)
 	return true;
 }
 
-bool Overcutter::SlideCorner(std::size_t corner)
+bool Overcutter::ExtendWall(std::size_t corner)
 {
-	Node& node = m_nodes[corner];
-	const Vec a = m_nodes[node.previous].point;
-	const Vec b = node.point;
-	const Vec c = m_nodes[node.next].point;
-	const bool isConvex = IsConvexCorner(a, b, c, 0.0);
-	const bool slides =
-	    isConvex ? TurnsLess(b - a, c - b, craterTurn) && !TurnsLess(b - a, c - b, flatTurn) && IsOnCarve({b, b})
-	             : TurnsLess(b - a, c - b, leadingTurn);
-	const bool followsWall = slides && IsOnCarve({c, c});
-	if (!slides || followsWall == IsOnCarve({a, a}))
+	const Node& node = m_nodes[corner];
+	const Triangle bend{m_nodes[node.previous].point, node.point, m_nodes[node.next].point};
+	const Vec before = bend[1] - bend[0];
+	const Vec after = bend[2] - bend[1];
+	const double taken = 0.5 * Cross(before, after);
+
+	// How far the wall's far end is from the line of the shorter edge. If that is bounded, then so is the sum of all
+	// the swings of any point of the wall, however long it grows.
+	const double swing = 2.0 * std::abs(taken) / std::sqrt(std::min(LengthSquared(before), LengthSquared(after)));
+	if (m_nodes[node.next].next == node.previous ||
+	    swing > (taken > 0.0 ? m_tolerances.SwingIn() : m_tolerances.SwingOut()) ||
+	    !TurnsLess(before, after, wallTurn) || -taken > m_allowance || !Reaches(node.point) ||
+	    (taken < 0.0 && EntersCarve(bend)) || !IsClear(bend, node.previous, corner))
 	{
 		return false;
 	}
-
-	const Vec wall = b - (followsWall ? a : c);
-	const Vec onCarve = followsWall ? c : a;
-	const double slop = m_tolerances.slop;
-	double length = isConvex ? -std::min(farthestBack * slop, 0.9 * Length(wall))
-	                         : std::min(farthestAhead * slop, 0.9 * Length(onCarve - b));
-	for (; std::abs(length) > slop; length *= 0.75)
-	{
-		const Triangle wedge{b, onCarve, b + length * Normalized(wall)};
-		if (IsNearCarve(wedge) && IsClear(wedge, node.previous, corner))
-		{
-			node.point = wedge[2];
-			return true;
-		}
-	}
-	return false;
+	m_allowance += std::min(taken, 0.0);
+	m_moved.Add(node.point);
+	Drop(corner);
+	return true;
 }
 
 void Overcutter::Drop(std::size_t corner)
@@ -200,19 +193,34 @@ bool Overcutter::IsNearCarve(const Triangle& triangle) const
 bool Overcutter::IsCusp(const Triangle& ear) const
 {
 	// What is left once a cusp has gone lies along no side of the polygon, so this cannot happen twice in one place.
-	const auto liesAlongASide = [this](const Segment& edge) {
+	const double step = 2.0 * Bite(ear[1]);
+	const auto liesAlongASide = [this, step](const Segment& edge) {
 		const Vec back = edge.from - edge.to;
-		bool lies = false;
+		bool lies = Length(back) < step;
 		m_carved->tree.Query(edge.Bounds().Grown(Length(back)), [&](std::size_t i) {
 			const Leg& leg = m_carved->legs[i];
 			lies = lies || (Dot(back, leg.direction) > 0.0 && Length(back) < leg.arc.Length() &&
-			                std::abs(Cross(back, leg.direction)) < 0.25 * m_tolerances.Bite(0.0));
+			                std::abs(Cross(back, leg.direction)) < step);
 		});
 		return lies;
 	};
-	return TurnsLess(ear[1] - ear[0], ear[2] - ear[1], craterTurn) &&
-	       !IsConvexCorner(ear[0], ear[1], ear[2], m_tolerances.slop) && IsOnCarve({ear[1], ear[1]}) &&
-	       liesAlongASide({ear[0], ear[1]}) && liesAlongASide({ear[1], ear[2]});
+	const bool isLow =
+	    TurnsLess(ear[1] - ear[0], ear[2] - ear[1], cuspTurn) || !IsConvexCorner(ear[0], ear[1], ear[2], step);
+	return isLow && IsNearCarve({ear[1], ear[1]}, step) && liesAlongASide({ear[0], ear[1]}) &&
+	       liesAlongASide({ear[1], ear[2]});
+}
+
+bool Overcutter::EntersCarve(const Triangle& dent) const
+{
+	const Triangle triangle{dent[2], dent[1], dent[0]};
+	const Convex corners{triangle.data(), triangle.size()};
+	const double bite = Bite(dent[1]);
+	bool enters = IsNearCarve({dent[1], dent[1]}, bite);
+	m_carved->tree.Query(BoxAround(corners), [&](std::size_t i) {
+		const Leg& leg = m_carved->legs[i];
+		enters = enters || Clip(corners, leg.line).Length() * leg.arc.Length() > bite;
+	});
+	return enters;
 }
 
 bool Overcutter::IsClear(Triangle triangle, std::size_t first, std::size_t last) const
@@ -232,9 +240,9 @@ bool Overcutter::IsClear(Triangle triangle, std::size_t first, std::size_t last)
 	return isClear;
 }
 
-bool Overcutter::IsOnCarve(const Segment& segment) const
+double Overcutter::Bite(Vec p) const
 {
-	return IsNearCarve(segment, 0.25 * m_tolerances.Bite(segment.Bounds().Magnitude()));
+	return m_tolerances.Bite(Around(p, 0.0).Magnitude());
 }
 
 bool Overcutter::IsNearCarve(const Segment& segment, double margin) const

@@ -11,21 +11,31 @@
 namespace b2cut
 {
 
-/// Simplifies the surface that a carve has left, by taking a little more.
+/// Simplifies the surface that a carve has left, one thin triangle at a time.
 ///
-/// Each step takes away one thin triangle, which must lie within Tolerances::Overcut of the carve's polygon. Nothing is
-/// ever put back, so however often a place is carved, its surface stays that near to where it should be. A concave
-/// corner costs a fixture and a convex one hardly any, so the aim is to carry the wall of a moving drill straight on.
+/// It knows nothing of earlier carves, yet their errors must not add up. So a step either takes material near the
+/// carve's polygon, or turns a wall about its far end by an angle that shrinks as the wall grows.
 class Overcutter
 {
 public:
 	/// Whether an edge has other material against it.
 	using IsSeam = std::function<bool(const Segment&)>;
 
+	/// Starts on a carve that took this many m².
+	void Begin(const LegSet& carved, double carvedArea, const Tolerances& tolerances);
+
+	/// Whether a corner is near enough to the carve to be dropped from a wall.
+	[[nodiscard]] bool Reaches(Vec corner) const;
+
 	/// Replaces `simple` with the rings, which have material on their left. Seams stay as they are. Returns whether it
 	/// changed anything.
-	bool Simplify(const RingSet& rings, const LegSet& carved, const IsSeam& isSeam, const Tolerances& tolerances,
-	              RingSet& simple);
+	bool Simplify(const RingSet& rings, const IsSeam& isSeam, RingSet& simple);
+
+	/// Round the corners that have gone from walls since Begin.
+	[[nodiscard]] const Box& Moved() const
+	{
+		return m_moved;
+	}
 
 	/// Whether the edge that starts at this one of the simple rings' points was free to move, and so is no seam.
 	[[nodiscard]] bool WasFree(std::size_t point) const
@@ -57,9 +67,8 @@ private:
 	/// Edge collapse: drops an edge by moving its ends to where the lines of its two neighbours meet.
 	bool CollapseEdge(std::size_t edge);
 
-	/// Moves the corner between a wall and the carve along that wall, so that the next carve finds it within reach. A
-	/// concave corner goes ahead, and a convex one back, which flattens it.
-	bool SlideCorner(std::size_t corner);
+	/// Drops a gentle corner of either kind, so that the wall of a moving drill takes in the short edge after it.
+	bool ExtendWall(std::size_t corner);
 
 	void Drop(std::size_t corner);
 
@@ -72,12 +81,21 @@ private:
 	/// False if a triangle on the edges from `first` to `last` reaches the far side of a thin wall, and would part it.
 	[[nodiscard]] bool IsClear(Triangle triangle, std::size_t first, std::size_t last) const;
 
-	[[nodiscard]] bool IsOnCarve(const Segment& segment) const;
+	/// Whether filling a concave corner would put material inside the carve's polygon.
+	[[nodiscard]] bool EntersCarve(const Triangle& dent) const;
+
+	[[nodiscard]] double Bite(Vec p) const;
 	[[nodiscard]] bool IsNearCarve(const Segment& segment, double margin) const;
 	[[nodiscard]] Segment EdgeOf(std::size_t node) const;
 
 	const LegSet* m_carved = nullptr;
 	Tolerances m_tolerances{};
+	Box m_near;
+	Box m_moved;
+
+	/// The area that may still be put back. It is less than the carve took.
+	double m_allowance = 0.0;
+
 	std::vector<Node> m_nodes;
 	std::vector<bool> m_wasFree;
 

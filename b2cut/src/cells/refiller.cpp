@@ -24,6 +24,10 @@ void Refiller::Refill(Workpiece& work, const CellSet& before)
 	m_work = &work;
 	m_before = &before;
 	FindCutSources();
+	if (work.carved != nullptr)
+	{
+		m_overcutter.Begin(*work.carved, work.CarvedArea(), work.tolerances);
+	}
 	FindMembers();
 
 	std::vector<Cell>& cells = work.set.cells;
@@ -85,7 +89,7 @@ void Refiller::FindCutSources()
 void Refiller::FindMembers()
 {
 	const CellSet& set = m_work->set;
-	const Box nearCut = Legs().tree.Bounds().Grown(m_work->tolerances.Overcut());
+	const Box nearCut = Legs().tree.Bounds().Grown(0.5 * m_work->tolerances.WallReach());
 	m_members.clear();
 	m_nearCells.clear();
 	m_kinds.clear();
@@ -106,11 +110,13 @@ void Refiller::FindMembers()
 		bool isMember = cell.changed;
 		if (!cell.changed && !cell.curved && cell.box.Overlaps(nearCut))
 		{
+			const Convex corners = set.Corners(cell);
+			isMember = m_work->carved != nullptr &&
+			           std::any_of(corners.begin(), corners.end(), [this](Vec p) { return m_overcutter.Reaches(p); });
 			m_cutTree.Query(cell.box, [&](std::size_t cut) {
 				Segment seam{};
-				isMember =
-				    isMember || FindContact(set.Corners(cell), m_before->Corners(m_before->cells[m_cutCells[cut]]),
-				                            m_work->tolerances, seam) == Contact::Seam;
+				isMember = isMember || FindContact(corners, m_before->Corners(m_before->cells[m_cutCells[cut]]),
+				                                   m_work->tolerances, seam) == Contact::Seam;
 			});
 		}
 		if (isMember)
@@ -155,7 +161,7 @@ void Refiller::RefillPatch(Range members, bool mayOverlap)
 		return !m_seams.empty();
 	};
 	const bool isSimpler = isOneLayer && m_work->carved != nullptr &&
-	                       m_overcutter.Simplify(m_rings, *m_work->carved, isSeam, m_work->tolerances, m_simpleRings) &&
+	                       m_overcutter.Simplify(m_rings, isSeam, m_simpleRings) &&
 	                       m_decomposer.Fill(m_simpleRings, dent, m_parts);
 
 	// If rounding has made the outline cross itself, the cells as they were divided will do.
@@ -167,6 +173,7 @@ void Refiller::RefillPatch(Range members, bool mayOverlap)
 	if (m_work->carved != nullptr)
 	{
 		AddCutEdges(isSimpler, patch[0]);
+		m_work->lostBox.Add(m_overcutter.Moved());
 	}
 	for (const Member& member : patch)
 	{

@@ -99,6 +99,16 @@ struct Workpiece
 		return ComputeMoments(set.Corners(cell), origin);
 	}
 
+	[[nodiscard]] double CarvedArea() const
+	{
+		double area = 0.0;
+		for (const Loss& loss : losses)
+		{
+			area += loss.carved ? loss.moments.mass : 0.0;
+		}
+		return area;
+	}
+
 	void Lose(const Cell& cell, bool isCarved)
 	{
 		losses.push_back({cell.source, MomentsOf(cell), isCarved});

@@ -47,6 +47,24 @@ struct Tolerances
 		return 1.95 * slop;
 	}
 
+	/// How far from its polygon a carve may drop a corner from a wall. Half of it must be well within the ReadMargin.
+	[[nodiscard]] double WallReach() const
+	{
+		return 7.0 * slop;
+	}
+
+	/// How far a growing wall may swing in all: into the material, on top of the overcut, and out over what earlier
+	/// carves took. Either way it stays within 3 slops of where it should be.
+	[[nodiscard]] double SwingIn() const
+	{
+		return slop;
+	}
+
+	[[nodiscard]] double SwingOut() const
+	{
+		return 2.5 * slop;
+	}
+
 	/// The thinnest layer that a carve takes, among coordinates up to `magnitude`. Refilling joins what is half as
 	/// near.
 	[[nodiscard]] double Bite(double magnitude) const

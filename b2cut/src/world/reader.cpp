@@ -56,10 +56,7 @@ void Reader::ReadFixtures(BodyId body, const Box& window, std::size_t circleSide
 	m_snapshot.window = isWhole ? everywhere : window;
 	if (!isWhole)
 	{
-		engine::QueryBody(body, engine::GetPose(body).ToWorld(window), m_fixtures);
-		m_seen.Clear();
-		const auto isRepeat = [this](FixtureId fixture) { return !m_seen.Add(engine::KeyOf(fixture)); };
-		m_fixtures.erase(std::remove_if(m_fixtures.begin(), m_fixtures.end(), isRepeat), m_fixtures.end());
+		ListNear(body, window);
 	}
 
 	m_snapshot.ClearSources();
@@ -72,6 +69,41 @@ void Reader::ReadFixtures(BodyId body, const Box& window, std::size_t circleSide
 		}
 		m_snapshot.AddSource(info);
 	}
+}
+
+void Reader::ListNear(BodyId body, const Box& window)
+{
+	const Pose pose = engine::GetPose(body);
+	engine::QueryBody(body, pose.ToWorld(window), m_fixtures);
+
+	// An edge of smooth ground may turn about its far end, where the next edge has it as a ghost.
+	const std::size_t nearCount = m_fixtures.size();
+	for (std::size_t i = 0; i < nearCount; ++i)
+	{
+		if (engine::GetRole(m_fixtures[i]) != Role::Surface)
+		{
+			continue;
+		}
+		const SurfaceEdge edge = engine::ReadSurface(m_fixtures[i]);
+		for (const Vec end : {edge.from, edge.to})
+		{
+			if (window.Contains({end, end}) || !Segment{edge.from, edge.to}.MayReach(window, 0.0))
+			{
+				continue;
+			}
+			const auto isOther = [end](FixtureId fixture) {
+				return engine::GetRole(fixture) != Role::Surface ||
+				       (engine::ReadSurface(fixture).from != end && engine::ReadSurface(fixture).to != end);
+			};
+			const auto found = static_cast<std::ptrdiff_t>(m_fixtures.size());
+			engine::QueryBody(body, Around(pose.ToWorld(end), 0.0), m_fixtures);
+			m_fixtures.erase(std::remove_if(m_fixtures.begin() + found, m_fixtures.end(), isOther), m_fixtures.end());
+		}
+	}
+
+	m_seen.Clear();
+	const auto isRepeat = [this](FixtureId fixture) { return !m_seen.Add(engine::KeyOf(fixture)); };
+	m_fixtures.erase(std::remove_if(m_fixtures.begin(), m_fixtures.end(), isRepeat), m_fixtures.end());
 }
 
 void Reader::MeasureWhole()

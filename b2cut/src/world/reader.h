@@ -53,6 +53,8 @@ public:
 	}
 
 private:
+	void ListNear(BodyId body, const Box& window);
+
 	BodySnapshot m_snapshot;
 	BodyId m_body{};
 	std::vector<FixtureId> m_fixtures;
