@@ -154,7 +154,7 @@ TEST_F(Swiping, ALoopInsideABodyIsCutOnRelease)
 	{
 		EXPECT_TRUE(CutsNothing(MoveTo(corner)));
 	}
-	EXPECT_TRUE(HasPieces(blade.Release(), {3.2, 0.8}, 5 * slop));
+	EXPECT_TRUE(HasPieces(blade.Release(), {3.2 - 1.8 * loopGap, 0.8 - 1.8 * loopGap}, slop));
 }
 
 TEST_F(Swiping, ARingIsSlitByItsFirstWallAndPartedByItsSecond)
@@ -241,15 +241,40 @@ TEST_F(Swiping, ABodyMayBeDestroyedInMidSwipe)
 	EXPECT_TRUE(CutsNothing(blade.Release()));
 }
 
+TEST_F(Swiping, ASwipeOutlastsTheGamesEdits)
+{
+	for (const auto& edit : HarmlessEdits())
+	{
+		World space;
+		const BodyId fruit = space.AddBody(BoxShape({-1, -1}, {1, 1}));
+		options.cutKinematic = true;
+		Cutter knife(space.Id(), options);
+		Blade swipe(knife);
+		swipe.Press(Point(-2, 0));
+		swipe.MoveTo(Point(0, 0));
+		edit(fruit);
+		EXPECT_EQ(PiecesOf(swipe.MoveTo(Point(2, 0))).size(), 2U);
+	}
+}
+
+TEST_F(Swiping, FruitInANegativeGroupPassesThroughFruitAndIsCut)
+{
+	FixtureSpec fruit;
+	fruit.group = -1;
+	const BodyId first = AddSquare({}, fruit);
+	AddSquare(At({0.5, 0}), fruit);
+	world.Step(10);
+	EXPECT_TRUE(Near(Read(first).position, {}));
+	Press({-3, 0});
+	EXPECT_EQ(MoveTo({3, 0}, 1).splits.size(), 2U);
+}
+
 TEST_F(Swiping, AnotherBodyAtTheSameAddressDoesNotInheritTheSwipe)
 {
 	const std::vector<std::function<BodyId()>> successors = {
 	    [&] {
-		    const BodyId body = AddSquare();
-		    SetTag(body, 1);
-		    return body;
+		    return AddSquare(At({0.6, 0}));
 	    },
-	    [&] { return AddSquare({}, {2}); },
 	    [&] {
 		    return world.AddBody(BoxShape({-0.8, -1.25}, {0.8, 1.25}));
 	    },

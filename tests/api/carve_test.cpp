@@ -159,10 +159,11 @@ TEST_F(LargeGround, MeasuringTheReusedPieceCanBeSkipped)
 	const Result result = Configured().Slice(Point(-1, -3), Point(3, 1));
 	ASSERT_EQ(PiecesOf(result).size(), 2U);
 	EXPECT_TRUE(std::isinf(PiecesOf(result)[0].area));
-	EXPECT_NEAR(SquareMetres(PiecesOf(result)[1].area), 2, rounding);
+	const double side = 2 - looseGap / std::sqrt(2.0);
+	EXPECT_NEAR(SquareMetres(PiecesOf(result)[1].area), 0.5 * side * side, rounding);
 	EXPECT_TRUE(Same(PiecesOf(result)[0].body, ground));
 	EXPECT_TRUE(Near(PiecesOf(result)[0].centroid, {}, 0));
-	EXPECT_NEAR(Area(LocalShape(ground)), 1998, rounding);
+	EXPECT_NEAR(Area(LocalShape(ground)), 2000 - 0.5 * (4 - side) * (4 - side), rounding);
 }
 
 TEST_F(LargeGround, APartThatComesLooseIsFollowedToItsFarEnd)

@@ -119,6 +119,7 @@ TEST_F(CutValues, AQueueKeepsACopyThatMovesWithItsBody)
 {
 	Queue queue(cutter);
 	const BodyId square = AddSquare();
+	AddSquare(At({-9, 0}));
 	Cut cut = Cut::Slice(Point(0.5, -2), Point(0.5, 2));
 	cut.body = square;
 	cut.kerf = Units(0.2);

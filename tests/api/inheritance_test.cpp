@@ -156,13 +156,73 @@ TEST_F(Inheritance, ABodyWithoutMassGivesPiecesWithoutMass)
 	world.Step();
 }
 
-TEST_F(Inheritance, ACentreSetByHandIsNotKept)
+/// Of all the bodies in a world. Angular momentum is about the origin.
+struct Totals
 {
-	SetMass(AddSquare(), 4, 3, {0.2, -0.7});
-	const Result result = SliceAt(0.5);
-	ASSERT_TRUE(HasPieces(result, {3, 1}));
-	EXPECT_TRUE(Near(Read(PiecesOf(result)[0].body).center, {-0.25, 0}));
-	EXPECT_TRUE(Near(Read(PiecesOf(result)[1].body).center, {0.75, 0}));
+	Point momentum;
+	double angularMomentum = 0;
+	double energy = 0;
+
+	explicit Totals(const World& world)
+	{
+		for (const BodyId body : world.Bodies())
+		{
+			const BodyState s = Read(body);
+			momentum = momentum + s.mass * s.velocity;
+			angularMomentum += s.mass * Cross(s.center, s.velocity) + s.inertia * s.spin;
+			energy += 0.5 * (s.mass * Dot(s.velocity, s.velocity) + s.inertia * s.spin * s.spin);
+		}
+	}
+};
+
+TEST_F(Inheritance, MotionAddsUpAboutACentreSetByHand)
+{
+	const std::vector<Points> strokes{
+	    {{0.8, 1.1}, {1.1, 0.8}}, {{-2, -0.9}, {2, -0.9}}, {{0.5, -2}, {0.5, 2}}, {{-2, 0}, {2, 0}}};
+	for (std::size_t i = 0; i < 2 * strokes.size(); ++i)
+	{
+		SCOPED_TRACE(i);
+		World space;
+		const BodyId body = space.AddBody(BoxShape({-1, -1}, {1, 1}));
+		SetMass(body, 4, 8.0 / 3, {0, -0.8});
+		SetVelocity(body, {3, 1}, 2);
+		const Totals before(space);
+		options.reuseBody = i % 2 == 1;
+		const Result result = Cutter(space.Id(), options).Slice(ToEngine(strokes[i / 2]));
+		ASSERT_EQ(PiecesOf(result).size(), 2U);
+		const Totals after(space);
+		EXPECT_TRUE(Near(after.momentum, before.momentum));
+		EXPECT_NEAR(after.angularMomentum, before.angularMomentum, 10 * rounding);
+		EXPECT_NEAR(after.energy, before.energy, 10 * rounding);
+		EXPECT_TRUE(i >= 4 || Near(Read(PiecesOf(result)[0].body).center, {0, -0.8}, 0.06));
+	}
+}
+
+TEST_F(Inheritance, ShardsOfABodyWithACentreSetByHandKeepTheirOwnCentres)
+{
+	const BodyId body = AddSquare();
+	SetMass(body, 4, 8.0 / 3, {0, -0.8});
+	SetVelocity(body, {}, 2);
+	for (const Piece& piece : PiecesOf(Shatter(body, {0, 0}, 20)))
+	{
+		EXPECT_TRUE(Contains(WorldShape(piece.body), Read(piece.body).center));
+	}
+	const Totals after(world);
+	EXPECT_TRUE(Near(after.momentum, {}));
+	EXPECT_NEAR(after.angularMomentum, 16.0 / 3, 10 * rounding);
+	EXPECT_NEAR(after.energy, 16.0 / 3, 10 * rounding);
+}
+
+TEST_F(Inheritance, HalvesOfABulletAreBulletsAndShardsAreNot)
+{
+	BodySpec spec;
+	spec.bullet = true;
+	AddSquare(spec);
+	const BodyId half = PiecesOf(SliceAt(0)).at(0).body;
+	EXPECT_TRUE(Read(half).bullet);
+	const std::vector<Piece> shards = PiecesOf(Shatter(half, {0, 0}, 5));
+	ASSERT_GT(shards.size(), 2U);
+	EXPECT_TRUE(std::none_of(shards.begin(), shards.end(), [](const Piece& shard) { return Read(shard.body).bullet; }));
 }
 
 TEST_F(Inheritance, TwoPiecesPartAtTheSeparationSpeedWithNoNetMomentum)

@@ -45,7 +45,7 @@ TEST_F(Levels, AnEdgeDoesNotFallWithTheNearestPiece)
 {
 	AddEdge(AddLevel(BoxShape({0, 0}, {3, 1})), {4, 0}, {50, 0});
 	const Result result = SliceAt(2);
-	ASSERT_TRUE(HasPieces(result, {2, 1}));
+	ASSERT_TRUE(HasPieces(result, {2 - looseGap / 2, 1 - looseGap / 2}));
 	EXPECT_EQ(Fixtures(PiecesOf(result)[0].body).size(), 2U);
 	EXPECT_EQ(Fixtures(PiecesOf(result)[1].body).size(), 1U);
 }
@@ -56,7 +56,7 @@ TEST_F(Levels, APreviewSaysHowMuchWouldFall)
 	options.anchors = {Point(0.5, 0.5)};
 	const Preview preview = Configured().PreviewSlice(Point(3, -1), Point(3, 2));
 	ASSERT_EQ(preview.bodies.size(), 1U);
-	EXPECT_NEAR(SquareMetres(preview.bodies[0].looseArea), 7, rounding);
+	EXPECT_NEAR(SquareMetres(preview.bodies[0].looseArea), 7 - looseGap / 2, rounding);
 }
 
 TEST_F(Levels, AQueueFollowsAnotherCuttersCut)

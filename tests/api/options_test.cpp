@@ -18,9 +18,9 @@ TEST_F(Filters, StaticAndKinematicBodiesAreLeftAloneUnlessAllowed)
 	options.cutKinematic = false;
 	options.cutStatic = true;
 	EXPECT_TRUE(Skips(SliceAt(5.5), lift, SkipReason::Static));
-	EXPECT_TRUE(HasPieces(SliceAt(0.5), {3, 1}));
+	EXPECT_TRUE(HasPieces(SliceAt(0.5), {3 - looseGap, 1 - looseGap}));
 	options.cutKinematic = true;
-	EXPECT_TRUE(HasPieces(SliceAt(5.5), {3, 1}));
+	EXPECT_TRUE(HasPieces(SliceAt(5.5), {3 - looseGap, 1 - looseGap}));
 }
 
 TEST_F(Filters, ABodyThatIsNotHitIsNotSkipped)
@@ -125,13 +125,13 @@ TEST_P(StaticBodies, WithoutAnAnchorTheLargestPieceKeepsTheTypeAndFrame)
 	AddBeam();
 	options.anchors = ToEngine({{50, 50}});
 	const Result result = CutInThree();
-	ASSERT_TRUE(HasPieces(result, {3, 2, 1}));
+	ASSERT_TRUE(HasPieces(result, {3 - looseGap, 2 - looseGap / 2, 1 - looseGap / 2}));
 	EXPECT_EQ(Types(result), (std::vector{falls, stays, falls}));
 	const Piece largest = PiecesOf(result)[0];
 	EXPECT_TRUE(Near(largest.offset, {}, 0));
 	EXPECT_TRUE(Near(Read(largest.body).position, {10, 2}));
 	EXPECT_TRUE(Near(largest.centroid, {2.5, 0.5}));
-	EXPECT_TRUE(Near(Read(PiecesOf(result)[1].body).position, {5, 0.5}));
+	EXPECT_TRUE(Near(Read(PiecesOf(result)[1].body).position, {5 + looseGap / 4, 0.5}));
 }
 
 TEST_P(StaticBodies, EachPieceThatHoldsAnAnchorStays)
@@ -196,9 +196,9 @@ TEST_P(StaticBodies, LooseMaterialWithoutDensityGetsTheDefault)
 	AddPolygon(AddBeam(BodyType::Static, {0}), Rectangle({-5, -1}, {-4, 0}), {2});
 	options.defaultDensity = DensityUnits(7);
 	const Result result = SliceAt(4);
-	ASSERT_TRUE(HasPieces(result, {4, 3}));
+	ASSERT_TRUE(HasPieces(result, {4 - looseGap / 2, 3 - looseGap / 2}));
 	EXPECT_EQ(Fixtures(PiecesOf(result)[0].body).at(0).density, 0);
-	EXPECT_NEAR(Read(PiecesOf(result)[1].body).mass, 16, rounding);
+	EXPECT_NEAR(Read(PiecesOf(result)[1].body).mass, 16 - 3.5 * looseGap, rounding);
 }
 
 TEST_P(StaticBodies, StaticMaterialMakesNoDustMass)
@@ -214,7 +214,7 @@ TEST_P(StaticBodies, AKinematicPieceKeepsItsPivotAndALoosePieceFliesOff)
 {
 	SetVelocity(AddBeam(BodyType::Kinematic), {1, 0}, 2);
 	const Result result = SliceAt(4);
-	ASSERT_TRUE(HasPieces(result, {4, 2}));
+	ASSERT_TRUE(HasPieces(result, {4 - looseGap / 2, 2 - looseGap / 2}));
 	const BodyState kept = Read(PiecesOf(result)[0].body);
 	EXPECT_EQ(kept.type, BodyType::Kinematic);
 	EXPECT_TRUE(Near(kept.position, {10, 2}));
@@ -222,7 +222,7 @@ TEST_P(StaticBodies, AKinematicPieceKeepsItsPivotAndALoosePieceFliesOff)
 	EXPECT_EQ(kept.spin, 2);
 	const BodyState loose = Read(PiecesOf(result)[1].body);
 	EXPECT_EQ(loose.type, BodyType::Dynamic);
-	EXPECT_TRUE(Near(loose.velocity, {4, -10}));
+	EXPECT_TRUE(Near(loose.velocity, {4, -10 + looseGap / 2}));
 	EXPECT_EQ(loose.spin, 2);
 }
 
@@ -231,7 +231,7 @@ TEST_P(StaticBodies, SeparationMovesOnlyTheLoosePiece)
 	AddBeam(BodyType::Kinematic);
 	options.separation = Units(2);
 	const Result result = SliceAt(4);
-	ASSERT_TRUE(HasPieces(result, {4, 2}));
+	ASSERT_TRUE(HasPieces(result, {4 - looseGap / 2, 2 - looseGap / 2}));
 	EXPECT_TRUE(Near(Read(PiecesOf(result)[0].body).velocity, {}));
 	EXPECT_TRUE(Near(Read(PiecesOf(result)[1].body).velocity, {2, 0}));
 }

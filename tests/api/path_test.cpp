@@ -9,12 +9,6 @@ namespace
 struct Paths : Cutting
 {
 	BodyId body = world.AddBody(BoxShape({0, 0}, {4, 4}));
-
-	static Points Closed(Points ring)
-	{
-		ring.push_back(ring[0]);
-		return ring;
-	}
 };
 
 TEST_F(Paths, RepeatedPointsChangeNothing)
@@ -104,16 +98,17 @@ TEST_F(Paths, RunsCloserThanASlopLeaveNoPieceBetween)
 TEST_F(Paths, AClosedLoopCutsOutWhatItEnclosesWithASlit)
 {
 	const Result result = Slice(Closed(Rectangle({1, 1}, {3, 2})));
-	ASSERT_TRUE(HasPieces(result, {14 - 6 * slop, 2 - 6 * slop}, 0.1 * slop));
+	ASSERT_TRUE(HasPieces(result, {14 - 3 * loopGap, 2 - 3 * loopGap}, 0.1 * slop));
 	const Region outer(WorldShape(PiecesOf(result)[0].body));
 	EXPECT_EQ(outer.Closed(0.1 * slop).HoleCount(), 1U);
-	EXPECT_NEAR(outer.DistanceTo(Region(WorldShape(PiecesOf(result)[1].body))), 2 * slop, 0.25 * slop);
-	EXPECT_NEAR(result.dustMass, 12 * slop, 0.1 * slop);
+	EXPECT_NEAR(outer.DistanceTo(Region(WorldShape(PiecesOf(result)[1].body))), loopGap, 0.25 * slop);
+	EXPECT_NEAR(result.dustMass, 6 * loopGap, 0.1 * slop);
 }
 
 TEST_F(Paths, ALoopThatMissesItsStartByUnderASlopIsClosed)
 {
-	EXPECT_TRUE(HasPieces(Slice({{1, 1}, {3, 1}, {3, 2}, {1, 2}, {1, 1 + 0.5 * slop}}), {14, 2}, 8 * slop));
+	EXPECT_TRUE(HasPieces(Slice({{1, 1}, {3, 1}, {3, 2}, {1, 2}, {1, 1 + 0.5 * slop}}),
+	                      {14 - 3 * loopGap, 2 - 3 * loopGap}, slop));
 }
 
 TEST_F(Paths, ALoopThatStaysOpenCutsNothing)
@@ -124,7 +119,7 @@ TEST_F(Paths, ALoopThatStaysOpenCutsNothing)
 TEST_F(Paths, TheTailsOfALoopCutNothing)
 {
 	const Result result = Slice({{-1, 1}, {3, 1}, {3, 2}, {1, 2}, {1, 0.5}});
-	ASSERT_TRUE(HasPieces(result, {14 - 6 * slop, 2 - 6 * slop}, 0.2 * slop));
+	ASSERT_TRUE(HasPieces(result, {14 - 3 * loopGap, 2 - 3 * loopGap}, 0.2 * slop));
 	EXPECT_NEAR(CutLength(result.splits[0]), 6, slop);
 }
 
@@ -146,7 +141,8 @@ TEST_F(Paths, ALoopLeavesNoCrumbWhereItCrossesItself)
 
 TEST_F(Paths, AFigureOfEightCutsOutBothLobes)
 {
-	EXPECT_TRUE(HasPieces(Slice(Closed({{1, 1}, {3, 3}, {3, 1}, {1, 3}})), {14, 1, 1}, 12 * slop));
+	const double rim = (1 + std::sqrt(2.0)) * loopGap;
+	EXPECT_TRUE(HasPieces(Slice(Closed({{1, 1}, {3, 3}, {3, 1}, {1, 3}})), {14 - 2 * rim, 1 - rim, 1 - rim}, slop));
 }
 
 TEST_F(Paths, ALoopOverTheEdgeCutsTheSameWhereverItStarts)
@@ -164,7 +160,7 @@ TEST_F(Paths, ALoopRoundAHoleCutsOutARing)
 {
 	Destroy(body);
 	world.AddBody(FrameShape({0, 0}, {5, 5}, 2));
-	EXPECT_TRUE(HasPieces(Slice(Closed(Rectangle({1, 1}, {4, 4}))), {16 - 12 * slop, 8 - 12 * slop}, 0.1 * slop));
+	EXPECT_TRUE(HasPieces(Slice(Closed(Rectangle({1, 1}, {4, 4}))), {16 - 6 * loopGap, 8 - 6 * loopGap}, 0.1 * slop));
 }
 
 TEST_F(Paths, ALoopWithAWideEnoughKerfLetsThePiecesSleep)

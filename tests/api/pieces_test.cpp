@@ -64,7 +64,7 @@ TEST_F(WhatAPieceIs, AnIslandOfAStaticBodyStaysWithTheStaticPiece)
 	options.cutStatic = true;
 	world.AddBody({{Rectangle({-9, 0}, {1, 1}), Rectangle({2, 0}, {3, 1})}}, At({}, BodyType::Static));
 	const Result result = SliceAt(0);
-	EXPECT_TRUE(HasPieces(result, {10, 1}));
+	EXPECT_TRUE(HasPieces(result, {10 - looseGap / 2, 1 - looseGap / 2}));
 	EXPECT_EQ(Read(PieceAt(result, {2.5, 0.5}).body).type, BodyType::Static);
 }
 

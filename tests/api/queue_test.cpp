@@ -150,17 +150,46 @@ TEST_F(Queueing, ARequestForABodyThatWasDestroyedIsSkipped)
 
 TEST_F(Queueing, AnotherBodyAtTheSameAddressIsSpared)
 {
-	queue.Slice(body, below, above);
-	Destroy(body);
-	SetTag(AddSquare(), 1);
-	EXPECT_TRUE(Skips(RunQueue(), body, SkipReason::Gone));
+	const std::vector<std::function<BodyId()>> successors = {
+	    [&] {
+		    return AddSquare(At({9, 0}));
+	    },
+	    [&] {
+		    return AddSquare(At({8.4, 0}), {2});
+	    },
+	    [&] {
+		    return world.AddBody(BoxShape({-0.8, -1.25}, {0.8, 1.25}), At({8.4, 0}));
+	    },
+	};
+	for (const auto& addSuccessor : successors)
+	{
+		queue.Shatter(body, Read(body).center, 4, 1);
+		Destroy(body);
+		const BodyId gone = std::exchange(body, addSuccessor());
+		EXPECT_TRUE(Skips(RunQueue(), gone, SkipReason::Gone));
+	}
 }
 
-TEST_F(Queueing, ARequestForABodyThatGainedAFixtureIsSkipped)
+TEST_F(Queueing, ARequestOutlastsTheGamesEditsAndAnotherCut)
 {
-	queue.Slice(body, below, above);
-	AddCircle(body, {{1, 1}, 0.5});
-	EXPECT_TRUE(Skips(RunQueue(), body, SkipReason::Gone));
+	for (const auto& edit : HarmlessEdits())
+	{
+		for (const bool isCutFirst : {false, true})
+		{
+			World space;
+			const BodyId crate = space.AddBody(BoxShape({-1, -1}, {1, 1}));
+			options.cutKinematic = true;
+			options.looseGround = LooseGround::Stays;
+			Cutter knife(space.Id(), options);
+			Queue requests(knife);
+			requests.Carve(crate, ToEngine(Rectangle({0, 0}, {2, 2})));
+			edit(crate);
+			ASSERT_TRUE(!isCutFirst || knife.Carve(ToEngine(Rectangle({-2, -2}, {-0.5, 2}))).splits.size() == 1);
+			const Result result = requests.Run();
+			ASSERT_EQ(result.splits.size(), 1U);
+			EXPECT_NEAR(SquareMetres(result.splits[0].removedArea), 1, rounding);
+		}
+	}
 }
 
 TEST_F(Queueing, OnSplitMayDestroyWhatALaterRequestWouldCut)

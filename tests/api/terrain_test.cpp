@@ -243,8 +243,8 @@ TEST_P(TerrainCut, ALooseChunkIsAnOrdinarySolid)
 	ASSERT_EQ(result.splits[0].pieces.size(), 2U);
 	const BodyId ground = result.splits[0].pieces[0].body;
 	const BodyId chunk = result.splits[0].pieces[1].body;
-	ExpectSurface(ground, 8, 26.0);
-	EXPECT_NEAR(Read(chunk).mass, 5.0, 1e-4);
+	ExpectSurface(ground, 8, 26.0 - 0.5 * RestingGap());
+	EXPECT_NEAR(Read(chunk).mass, 5.0 - 1.25 * RestingGap(), 1e-4);
 	ASSERT_EQ(Fixtures(chunk).size(), 1U);
 	for (const BodyId body : {ground, chunk})
 	{

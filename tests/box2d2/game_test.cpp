@@ -291,6 +291,45 @@ TEST_F(Box2D2Fixtures, AShatterLosesNothingBehindAHairlineDent)
 	EXPECT_NEAR(area, 4, 10 * rounding);
 }
 
+TEST_F(Box2D2Fixtures, SmoothGroundStaysSmoothUnderAFilterThatLetsAllCollide)
+{
+	struct LetAll : b2ContactFilter
+	{
+		bool ShouldCollide(b2Fixture* /*a*/, b2Fixture* /*b*/) override
+		{
+			return true;
+		}
+	} filter;
+	world.Id()->SetContactFilter(&filter);
+	world.Id()->SetGravity(Point(0, -10));
+	const BodyId ground = world.AddBody(At({}, BodyType::Static));
+	for (int x = -10; x < 10; ++x)
+	{
+		AddTerrain(ground, {ToEngine(Rectangle(Point(x, -1), Point(x + 1, 0))), {}}, MakeFixtureDef());
+	}
+	BodySpec spec = At({-9, 0.6});
+	spec.velocity = {3, 0};
+	spec.fixedRotation = true;
+	const BodyId walker = world.AddBody(BoxShape({-0.4, -0.4}, {0.4, 0.4}), spec, {1, 0});
+	for (int frame = 0; frame < 300; ++frame)
+	{
+		world.Step();
+		for (const Contact& contact : Contacts(walker))
+		{
+			ASSERT_FALSE(IsTerrainFill(contact.otherFixture)) << frame;
+		}
+	}
+	EXPECT_NEAR(Read(walker).position.x, 6, slop);
+
+	options.cutStatic = true;
+	for (b2Fixture* fixture = PiecesOf(SliceAt(-7.5)).at(1).body->GetFixtureList(); fixture != nullptr;
+	     fixture = fixture->GetNext())
+	{
+		EXPECT_EQ(fixture->GetShape()->m_radius, b2_polygonRadius);
+	}
+	world.Id()->SetContactFilter(nullptr);
+}
+
 TEST_F(Box2D2Fixtures, AnOpenChainKeepsItsGhostVertices)
 {
 	AddOpenChain(AddSquare(), {{2, 0}, {3, 0}, {4, 1}}, Tagged(1));

@@ -326,7 +326,8 @@ TEST_F(Gears, CuttingTheFrameKeepsTheGearWorking)
 {
 	ASSERT_TRUE(HasPieces(SliceAt(0), {5, 5}));
 	ASSERT_EQ(world.JointCount(), 3U);
-	EXPECT_NE(gear->GetJoint1()->GetBodyA(), gear->GetJoint2()->GetBodyA());
+	EXPECT_NE(gear->GetJoint1()->GetBodyA(), frame);
+	EXPECT_EQ(gear->GetJoint1()->GetBodyA(), gear->GetJoint2()->GetBodyA());
 	SetVelocity(wheel, {}, 1);
 	world.Step(10);
 	EXPECT_GT(Read(wheel).angle, 0.01);
@@ -368,6 +369,29 @@ TEST_F(Box2D2Joints, ManyJointsOfOneTypeEachKeepTheirAddress)
 		EXPECT_EQ(Read(pins[i]).tag, i);
 		EXPECT_TRUE(Near(Read(pins[i]).anchorB, {-0.95 + 0.1 * i, 0}));
 	}
+}
+
+TEST_F(Box2D2Joints, AMotorJointGoesWithThePieceThatItActsOn)
+{
+	b2MotorJointDef def;
+	def.Initialize(world.AddBody(BoxShape({-1, -0.2}, {5, 0.2})), world.AddBody(DiscShape(0.1), At({4, 0})));
+	b2Joint* motor = world.Id()->CreateJoint(&def);
+	const Result result = SliceAt(3);
+	EXPECT_EQ(PieceAt(result, {4.5, 0}).body, motor->GetBodyA());
+}
+
+TEST_F(Box2D2Joints, ALiftThatIsDrivenToTheSameOffsetStaysWhereItIs)
+{
+	const BodyId lift = world.AddBody(BoxShape({-4, -0.2}, {4, 0.2}), At({0, 2}));
+	auto* motor = static_cast<b2MotorJoint*>(
+	    world.AddJoint(JointKind::Motor, world.AddBody(At({}, BodyType::Static)), lift, {}, {}));
+	Destroy(PieceAt(SliceAt(1), {2, 2}).body);
+	for (int frame = 0; frame < 60; ++frame)
+	{
+		motor->SetLinearOffset(Point(0, 2));
+		world.Step();
+	}
+	EXPECT_TRUE(Near(Read(motor->GetBodyB()).center, {-1.5, 2}));
 }
 
 TEST_F(Box2D2Joints, APulleyIsCutOnEitherSideButNotBetweenItsLoads)

@@ -243,16 +243,26 @@ TEST_F(Joints3, APinnedParentIsDisabledInOnSplit)
 	EXPECT_EQ(enabled, std::vector<bool>{false});
 }
 
-TEST_F(Joints3, ARopeEndsOnAFarCrumbAndAPinDoesNot)
+TEST_F(Joints3, ARopeEndsOnACrumbAndAPinDoesNot)
 {
 	const BodyId ground = world.AddBody(At({0, 0}, BodyType::Static));
-	const BodyId rod = world.AddBody(BoxShape({0, 0}, {2.02, 0.02}));
-	const JointId rope = world.AddRope(ground, rod, {0, 1}, {0, 0});
-	const JointId pin = world.AddPin(ground, rod, {0, 0});
-	const Result result = Carve(Rectangle({-1, -1}, {2, 1}));
-	ASSERT_TRUE(HasPieces(result, {0.0004}));
+	const BodyId rod = world.AddBody(BoxShape({0, 0}, {2, 0.04}));
+	const JointId rope = world.AddRope(ground, rod, {0, 1}, {0.02, 0.02});
+	const JointId pin = world.AddPin(ground, rod, {0.02, 0.02});
+	const Result result = Carve(Rectangle({0.04, -1}, {3, 1}));
+	ASSERT_TRUE(HasPieces(result, {0.0016}));
 	EXPECT_TRUE(IsNull(After(result, rope)));
 	EXPECT_TRUE(b2Joint_IsValid(After(result, pin)));
+}
+
+TEST_F(Joints3, AFilterJointKeepsCollideConnected)
+{
+	b2FilterJointDef def = b2DefaultFilterJointDef();
+	def.bodyIdA = AddSquare();
+	def.bodyIdB = AddSquare(At({5, 0}));
+	const JointId filter = b2CreateFilterJoint(world.Id(), &def);
+	b2Joint_SetCollideConnected(filter, true);
+	EXPECT_TRUE(b2Joint_GetCollideConnected(After(SliceAt(0.5), filter)));
 }
 
 TEST_F(Joints3, ASleepingPartnerWakes)

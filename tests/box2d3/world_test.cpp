@@ -115,6 +115,49 @@ TEST_F(World3, ACutFromACustomFilterIsRefused)
 	}
 }
 
+TEST(Locks3, ACutIsRefusedInAStepThatATaskSystemHidesFromTheGuess)
+{
+	// Tasks run only when they are waited for, by which time the world has counted them.
+	using Task = std::function<void()>;
+	b2WorldDef def = b2DefaultWorldDef();
+	def.workerCount = 1;
+	def.enqueueTask = [](b2TaskCallback* task, int count, int /*least*/, void* context, void* /*user*/) -> void* {
+		return std::make_unique<Task>([=] { task(0, count, 0, context); }).release();
+	};
+	def.finishTask = [](void* task, void* /*user*/) { (*std::unique_ptr<Task>(static_cast<Task*>(task)))(); };
+	const b2WorldId world = b2CreateWorld(&def);
+	b2BodyDef bodyDef = b2DefaultBodyDef();
+	bodyDef.type = b2_dynamicBody;
+	struct Attempt
+	{
+		Cutter cutter;
+		BodyId body{};
+		Status status = Status::Ok;
+	} attempt{Cutter(world)};
+	for (int i = 0; i < 2; ++i)
+	{
+		attempt.body = b2CreateBody(world, &bodyDef);
+		AddShape(attempt.body, BoxShape({-1, -1}, {1, 1}));
+	}
+	const auto filter = [](b2ShapeId /*a*/, b2ShapeId /*b*/, void* context) {
+		auto& self = *static_cast<Attempt*>(context);
+		self.status = self.cutter.Slice(self.body, {0, -5}, {0, 5}).status;
+		return false;
+	};
+	b2World_SetCustomFilterCallback(world, filter, &attempt);
+
+	// This lets a Box2D with asserts go on as one without them does.
+	b2SetAssertFcn([](const char*, const char*, int) { return 0; });
+	b2World_Step(world, 1.0f / 60.0f, 4);
+	b2SetAssertFcn([](const char* condition, const char* file, int line) {
+		ADD_FAILURE_AT(file, line) << condition;
+		return 1;
+	});
+	EXPECT_EQ(attempt.status, Status::WorldLocked);
+	EXPECT_EQ(b2World_GetCounters(world).bodyCount, 2);
+	b2DestroyWorld(world);
+}
+
 TEST_F(World3, AWorldBetweenStepsIsNeverTakenForLocked)
 {
 	AddSquare();

@@ -1,5 +1,6 @@
 #include "game.h"
 #include "play/games.h"
+#include "play/rigs.h"
 #include "support/corpus.h"
 #include "support/measure.h"
 #include "support/require.h"
@@ -212,6 +213,17 @@ void SoakCorpus(std::size_t bodies, std::uint64_t seed)
 	std::cout << bodies << " corpus bodies cut sixty times, at most " << 100.0 * worst << "% dust\n";
 }
 
+void SoakRigs(std::size_t cuts, std::uint64_t seed)
+{
+	std::size_t made = 0;
+	for (std::uint64_t rig = seed << 32U; made < cuts; ++rig)
+	{
+		Explaining([rig] { return "rig " + std::to_string(rig); },
+		           [&] { made += static_cast<std::size_t>(PlayRig(rig)); });
+	}
+	std::cout << made << " cuts of jointed rigs, none of which ran away" << std::endl;
+}
+
 /// The digging games of the tests, played for longer.
 void SoakGames(int frames, std::uint64_t seed)
 {
@@ -244,5 +256,6 @@ int main(int argc, char** argv)
 	b2cut::test::SoakWorld(cuts, seed);
 	b2cut::test::SoakRepeats(seed);
 	b2cut::test::SoakCorpus(cuts / 250, seed);
+	b2cut::test::SoakRigs(cuts / 10, seed);
 	b2cut::test::SoakGames(static_cast<int>(std::min<std::size_t>(10 + cuts / 50, 20000)), seed);
 }

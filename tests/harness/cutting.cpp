@@ -190,6 +190,26 @@ Shape InParentFrame(const Piece& piece)
 	return Moved(LocalShape(piece.body), piece.offset);
 }
 
+std::vector<std::function<void(BodyId)>> HarmlessEdits()
+{
+	FixtureSpec sensor;
+	sensor.sensor = true;
+	return {[](BodyId body) { SetTag(body, 7); }, [](BodyId body) { SetMass(body, 40, 8, {}); },
+	        [](BodyId body) { SetType(body, BodyType::Kinematic); },
+	        [sensor](BodyId body) {
+		        AddCircle(body, {{1, 0}, 1.5}, sensor);
+	        },
+	        [](BodyId body) {
+		        AddCircle(body, {{0, -1.2}, 0.3});
+	        }};
+}
+
+Points Closed(Points ring)
+{
+	ring.push_back(ring.front());
+	return ring;
+}
+
 double TotalMass(const World& world)
 {
 	double mass = 0.0;

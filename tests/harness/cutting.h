@@ -38,6 +38,10 @@ struct Cutting : ::testing::Test
 	Cutter cutter{world.Id()};
 	const double slop = Slop();
 
+	/// The gaps between a loose piece and one that stays, and round a closed loop.
+	const double looseGap = RestingGap();
+	const double loopGap = std::max(looseGap, 2 * slop);
+
 	Cutter& Configured();
 
 	/// These also check IsSound. A path of two points takes the straight Slice.
@@ -55,6 +59,9 @@ struct Cutting : ::testing::Test
 
 BodySpec At(Point position, BodyType type = BodyType::Dynamic);
 FixtureSpec Tagged(Tag tag);
+
+/// A path that comes back to its start.
+Points Closed(Points ring);
 
 /// The status is Ok, and the pieces are largest first, made of valid polygons, and where and as large as they claim.
 ::testing::AssertionResult IsSound(const Result& result);
@@ -79,6 +86,9 @@ Piece PieceAt(const Result& result, Point point);
 
 /// The material of a piece in its parent's frame.
 Shape InParentFrame(const Piece& piece);
+
+/// What a game may do to a body between asking for a cut and getting it.
+std::vector<std::function<void(BodyId)>> HarmlessEdits();
 
 double TotalMass(const World& world);
 double CutLength(const Split& split);

@@ -12,7 +12,7 @@ struct AgreesWithGeos : ::testing::TestWithParam<Source>
 	int cases = 0;
 	int counted = 0;
 
-	void CompareCount(const Trial& trial, const Division& division)
+	void CompareCount(const Trial& trial, const Division& division, bool mayLoop = false)
 	{
 		++cases;
 		const std::size_t count = division.CountPieces(trial.material, 0);
@@ -21,7 +21,11 @@ struct AgreesWithGeos : ::testing::TestWithParam<Source>
 			return count == division.CountPieces(trial.material.Grown(-stray), stray) &&
 			       count == division.CountPieces(trial.material, stray);
 		};
-		if (agrees(-0.5) && agrees(0.05) && agrees(0.15) && agrees(0.3) && agrees(0.5))
+
+		// A face counts if it is thicker than dust between the gaps, which are widest round a loop.
+		const double widest = 0.5 * (RestingGap() + Slop()) / trial.Margin();
+		if (agrees(-0.5) && agrees(0.05) && agrees(0.15) && agrees(0.3) && agrees(0.5) &&
+		    (!mayLoop || agrees(std::max(widest, 0.5))))
 		{
 			++counted;
 			EXPECT_GE(trial.pieces.size(), count);
@@ -41,7 +45,7 @@ struct AgreesWithGeos : ::testing::TestWithParam<Source>
 		const std::vector<b2Vec2> stroke = trial.InWorld(path);
 		trial.Take(path.size() == 2 ? trial.cutter.Slice(stroke[0], stroke[1]) : trial.cutter.Slice(stroke));
 		ExpectFaces(trial, Along(path));
-		CompareCount(trial, Along(path));
+		CompareCount(trial, Along(path), path.size() > 3);
 	}
 
 	void CompareCrater(const Trial& trial, const Region& crater)

@@ -4,9 +4,9 @@
 #include "support/oracle.h"
 
 // The rules let a cut stray from the exact answer by a margin: a slop for simplifying the path, a slop for moving it
-// onto a vertex, a slop for half a slit, and 1% of the radius of a circle. So each cut is held between two answers from
-// GEOS, one for the material shrunk by that margin and one for it grown. That leaves no case out. Only the number of
-// pieces is left open, where the two answers disagree on it.
+// onto a vertex, a slop or so for half a gap, and 1% of the radius of a circle. So each cut is held between two answers
+// from GEOS, one for the material shrunk by that margin and one for it grown. That leaves no case out. Only the number
+// of pieces is left open, where the two answers disagree on it.
 namespace b2cut::test
 {
 

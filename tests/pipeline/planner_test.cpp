@@ -76,7 +76,7 @@ TEST_F(Planning, AJointGoesToThePieceOfItsAnchorUnlessItsArmIsTooLong)
 {
 	AddBox({0, 0}, {4, 0.1});
 	body.mass = {0.4, {2.0, 0.05}, 0.4 * 16.01 / 12.0};
-	body.joints = {{Vec{3.0, 0.0}, true}, {Vec{-3.0, 0.0}, false}, {Vec{-3.0, 0.0}, true}};
+	body.joints = {{Vec{3.0, 0.0}}, {Vec{0.0, 0.0}}, {Vec{-3.0, 0.0}}};
 	ASSERT_TRUE(SliceAt(0.1).Splits());
 	EXPECT_EQ(plan.jointPieces, (std::vector<std::size_t>{1 - PieceLeftOf(0.1), PieceLeftOf(0.1), none}));
 }

@@ -1,5 +1,7 @@
 #include "games.h"
 
+#include "rigs.h"
+
 #include <gtest/gtest.h>
 
 namespace b2cut::test
@@ -53,6 +55,16 @@ TEST(Play, AFreedHalfDiscLandsWhereItsTwinDoesOnFewContacts)
 	{
 		EXPECT_NO_THROW(PlayLandslide({ground, true, 1400, 1}));
 	}
+}
+
+TEST(Play, NoCutMakesAJointedRigRunAway)
+{
+	int cuts = 0;
+	for (std::uint64_t seed = 0; seed < 1400; ++seed)
+	{
+		ASSERT_NO_THROW(cuts += PlayRig(seed)) << seed;
+	}
+	EXPECT_GT(cuts, 2000);
 }
 
 TEST(Play, ALaserPartsATurningShip)

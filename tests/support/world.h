@@ -113,6 +113,25 @@ struct FixtureState : FixtureSpec
 	Point ghostAfter{};
 };
 
+/// Box2D 3 has neither friction joints, pulleys nor gears, and makes the kind that is most like each.
+enum class JointKind
+{
+	Pin,
+	DrivenPin,
+	LimitedPin,
+	Weld,
+	SoftWeld,
+	Slider,
+	Wheel,
+	Rope,
+	Spring,
+	Pulley,
+	Motor,
+	Friction,
+	Drag,
+	Gear, ///< Each body turns on a pin in the air, at its anchor.
+};
+
 struct JointState
 {
 	BodyId bodyA{};
@@ -145,6 +164,12 @@ struct Contact
 	Points points{};
 };
 
+/// The gap that polygons keep at rest, in m.
+inline double RestingGap()
+{
+	return B2CUT_BOX2D_MAJOR == 2 ? 3.0 * Slop() : 0.0;
+}
+
 class World
 {
 public:
@@ -171,6 +196,9 @@ public:
 	JointId AddWeld(BodyId a, BodyId b, Point anchor, Tag tag = 0);
 	JointId AddRope(BodyId a, BodyId b, Point anchorA, Point anchorB, Tag tag = 0);
 	JointId AddDrag(BodyId ground, BodyId body, Point grab, Tag tag = 0);
+
+	/// A joint with the settings that a game would give it. Only ropes, springs and pulleys use the second anchor.
+	JointId AddJoint(JointKind kind, BodyId a, BodyId b, Point anchor, Point anchorB);
 
 	/// Disabled bodies too. On Box2D 3 the helper may only know of those that it made and those that have shapes.
 	[[nodiscard]] std::vector<BodyId> Bodies() const;
@@ -230,6 +258,7 @@ Point ToLocal(BodyId body, Point world);
 void SetPose(BodyId body, Point position, double angle);
 void SetVelocity(BodyId body, Point velocity, double spin = 0.0);
 void SetTag(BodyId body, Tag tag);
+void SetType(BodyId body, BodyType type);
 
 /// Sets the mass by hand. The inertia is about `localCenter`.
 void SetMass(BodyId body, double mass, double inertia, Point localCenter);

@@ -28,11 +28,19 @@ struct PieceInfo
 	bool holdsAnchor = false;
 };
 
+/// What becomes of the pieces of a static or kinematic body that nothing holds any more.
+enum class LooseGround
+{
+	Falls,    ///< They become dynamic bodies.
+	Stays,    ///< All the pieces stay on one body, with slits between them. The anchors and staysStatic are ignored.
+	Vanishes, ///< They are removed, and count in Split::removedArea.
+};
+
 /// How a Cutter cuts.
 ///
-/// canCut, canCutJoint and staysStatic run before anything changes, and must only read the world: if one creates or
-/// destroys something, the cut is refused with Status::WorldChanged. If one throws, nothing has changed. No callback
-/// may destroy the world, or the cutter, blade or queue that called it.
+/// canCut, canCutJoint, canCutHinge and staysStatic run before anything changes, and must only read the world: if one
+/// creates or destroys something, the cut is refused with Status::WorldChanged. If one throws, nothing has changed. No
+/// callback may destroy the world, or the cutter, blade or queue that called it.
 struct Options
 {
 	/// A body may be cut where the cut touches material whose category has one of these bits. The whole body is
@@ -46,17 +54,24 @@ struct Options
 	/// Empty allows none.
 	std::function<bool(JointId)> canCutJoint;
 
+	/// The same for each revolute or weld joint at which a stroke or blade passes between the two bodies.
+	std::function<bool(JointId)> canCutHinge;
+
 	/// Off, so that a stroke leaves the ground alone.
 	bool cutStatic = false;
 	bool cutKinematic = false;
 
-	/// World points. Pieces of a static or kinematic body that hold one keep its type and frame; if none does, the
-	/// largest does. The others become dynamic.
+	/// World points. If a cut severs a static or kinematic body and any of the pieces holds one, just those keep the
+	/// body's
+	/// type and frame. Otherwise the pieces that static neighbours hold do, and the largest unless it has lost its
+	/// footing.
 	std::vector<b2Vec2> anchors;
 
 	/// Decides in place of the anchors whether a piece keeps its parent's type. If none does, it is also asked about
 	/// the islands that the cut missed, as one piece.
 	std::function<bool(const PieceInfo&)> staysStatic;
+
+	LooseGround looseGround = LooseGround::Falls;
 
 	/// The density, in kg/m², of material that comes loose from a static or kinematic body and has none. At zero, such
 	/// a piece has no mass and does not fall.

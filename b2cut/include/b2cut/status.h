@@ -10,7 +10,7 @@ enum class Status
 	Ok,            ///< Done, also when nothing was hit.
 	WorldLocked,   ///< Called during the world's step. Use a Queue.
 	InCallback,    ///< Called from a callback that a cut of the same world is running. Use a Queue.
-	WorldChanged,  ///< canCut, canCutJoint or staysStatic created or destroyed something.
+	WorldChanged,  ///< A callback that may only read the world created or destroyed something.
 	NullWorld,     ///< The world is null, or a blade's or queue's cutter is gone.
 	NullBody,      ///< The body is null.
 	ForeignBody,   ///< The body belongs to another world.

@@ -31,6 +31,11 @@ public:
 		return m_isPressed;
 	}
 
+	void BeforeSplit(const engine::BodyStamp& parent) override
+	{
+		m_tracks.Restamp(parent);
+	}
+
 	void OnSplit(const Split& split, const engine::BodyStamp& parent) override
 	{
 		m_tracks.HandOn(split, parent);

@@ -68,14 +68,14 @@ bool LingeringPath::IsDue(const Frame& frame, Track& track)
 	double distance = infinity;
 	for (std::size_t i = 1; i < m_points.size(); ++i)
 	{
-		const double candidate = std::sqrt(Segment{m_points[i - 1], m_points[i]}.DistanceSquared(track.center));
+		const double candidate = std::sqrt(Segment{m_points[i - 1], m_points[i]}.DistanceSquared(track.seen.center));
 		nearest = candidate < distance ? i : nearest;
 		distance = std::min(distance, candidate);
 	}
 
 	// A cut at first touch would shave a sliver. Wait until the body is as deep in as it will get, or until the fading
 	// tail is about to leave it.
-	const bool isDeepest = distance >= track.lingerDistance || distance <= 0.5 * track.speed * frame.elapsed;
+	const bool isDeepest = distance >= track.lingerDistance || distance <= 0.5 * track.seen.speed * frame.elapsed;
 	track.lingerDistance = distance;
 	const double fadesBefore = frame.time + frame.elapsed - static_cast<double>(frame.def.lingerTime);
 	bool isFading = false;
@@ -85,7 +85,8 @@ bool LingeringPath::IsDue(const Frame& frame, Track& track)
 		const Segment stretch{track.pose.ToLocal(m_points[i - 1]), track.pose.ToLocal(m_points[i])};
 		isFading = m_probe.Near(track.stamp.body, stretch.Bounds(), frame).FindMaterial(stretch).has_value();
 	}
-	return (isDeepest || isFading) && m_marks[nearest].speed + track.speed >= static_cast<double>(frame.def.minSpeed);
+	return (isDeepest || isFading) &&
+	       m_marks[nearest].speed + track.seen.speed >= static_cast<double>(frame.def.minSpeed);
 }
 
 } // namespace b2cut

@@ -81,6 +81,7 @@ public:
 	void Move(const Frame& frame, Job& job);
 
 private:
+	RopeFinder m_finder;
 	std::vector<engine::Rope> m_ropes;
 	std::vector<engine::Rope> m_lastRopes;
 	KeyMap m_lastOfJoint;

@@ -9,12 +9,14 @@ namespace
 {
 
 /// Where a point would be if it had moved with a rope from one line to another.
-Vec CarryAlong(Vec p, const Segment& last, const Segment& now)
+Vec CarryAlong(Vec p, const Segment& last, const engine::Rope& rope)
 {
+	// A hinge is too short to show how it has turned.
+	const Segment& now = rope.line;
 	const Vec along = last.to - last.from;
-	if (LengthSquared(along) == 0.0)
+	if (rope.isHinge || LengthSquared(along) == 0.0)
 	{
-		return p;
+		return p + (now.At(0.5) - last.At(0.5));
 	}
 	const double fraction = Dot(p - last.from, along) / LengthSquared(along);
 	return now.At(fraction) + Cross(Normalized(along), p - last.from) * Left(Normalized(now.to - now.from));
@@ -26,11 +28,7 @@ void RopeCutter::Move(const Frame& frame, Job& job)
 {
 	m_lastRopes.swap(m_ropes);
 	m_ropes.clear();
-	if (!frame.options.canCutJoint)
-	{
-		return;
-	}
-	engine::ListRopes(frame.world, frame.move.Bounds().Grown(frame.tolerances.MaxTranslation()), m_ropes);
+	m_finder.Find(frame.world, frame.move.Bounds().Grown(frame.tolerances.MaxTranslation()), frame.options, m_ropes);
 	m_lastOfJoint.Clear();
 	for (std::size_t i = 0; i < m_lastRopes.size(); ++i)
 	{
@@ -50,14 +48,14 @@ void RopeCutter::Move(const Frame& frame, Job& job)
 			    moved < nearest)
 			{
 				nearest = moved;
-				move.from = moved > 0.0 ? CarryAlong(frame.move.from, last, rope.line) : frame.move.from;
+				move.from = moved > 0.0 ? CarryAlong(frame.move.from, last, rope) : frame.move.from;
 			}
 		}
 		const bool isFastEnough =
 		    Length(move.to - move.from) >= static_cast<double>(frame.def.minSpeed) * frame.elapsed;
 		if (const std::optional<Vec> point = FindCrossing(move, rope.line); point && isFastEnough && frame.mayCut)
 		{
-			job.ropes.push_back({rope.joint, *point});
+			job.ropes.push_back({rope.joint, *point, rope.isHinge});
 		}
 	}
 }

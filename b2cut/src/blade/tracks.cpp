@@ -12,17 +12,13 @@ namespace b2cut
 namespace
 {
 
-/// A game may step for longer than it tells the blade, so a body is allowed at least this many seconds of its motion.
-constexpr double leastElapsed = 0.1;
-
 void Observe(Track& track, BodyId body)
 {
 	track.stamp = engine::Stamp(body);
 	track.pose = engine::GetPose(body);
-	track.center = track.pose.ToWorld(engine::GetMass(body).center);
+	track.seen = Whereabouts::Of(body);
 	track.hitNow = Hit::Nothing;
 	track.isLingerTarget = false;
-	track.speed = Length(engine::GetMotion(body).velocity);
 }
 
 } // namespace
@@ -64,13 +60,10 @@ Track& Tracks::Renew(const Frame& frame, BodyId body)
 	if (const std::size_t index = m_expiredOfBody.Find(engine::KeyOf(body)); index != none)
 	{
 		Track& last = m_expired[index];
-		const double range =
-		    frame.tolerances.Jump() + 2.0 * std::max(last.speed, now.speed) * std::max(frame.elapsed, leastElapsed);
-		const engine::Match least = last.isNew || last.path.empty() ? engine::Match::Edited : engine::Match::Same;
-		if (engine::Recognize(last.stamp) >= least && Length(now.center - last.center) <= range)
+		if (engine::Recognize(last.stamp) != engine::Match::Gone &&
+		    last.seen.CanReach(now.seen, frame.elapsed, frame.tolerances.Jump()))
 		{
 			now = std::move(last);
-			now.isNew = false;
 			Observe(now, body);
 		}
 	}
@@ -82,6 +75,14 @@ Track* Tracks::Find(BodyId body)
 {
 	const std::size_t index = m_indexOfBody.Find(engine::KeyOf(body));
 	return index != none ? &m_tracks[index] : nullptr;
+}
+
+void Tracks::Restamp(const engine::BodyStamp& stamp)
+{
+	if (Track* track = Find(stamp.body); track != nullptr && engine::Recognize(track->stamp) != engine::Match::Gone)
+	{
+		track->stamp = stamp;
+	}
 }
 
 void Tracks::HandOn(const Split& split, const engine::BodyStamp& parent)
@@ -100,8 +101,7 @@ void Tracks::HandOn(const Split& split, const engine::BodyStamp& parent)
 		Observe(track, piece.body);
 
 		// The parent may have moved since it was seen, and a piece may fly off faster.
-		track.speed = std::max(track.speed, whole.speed);
-		track.isNew = true;
+		track.seen.speed = std::max(track.seen.speed, whole.seen.speed);
 		track.isSpared = whole.isSpared || whole.isLingerTarget;
 		track.tip += -ToVec(piece.offset);
 		for (Vec& p : track.path)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/stamps.h"
+#include "world/listeners.h"
 #include "world/registry.h"
 
 #include <b2cut/result.h>
@@ -17,13 +17,9 @@ struct Track
 {
 	engine::BodyStamp stamp;
 
-	/// It was made by the last cut, and the game may not have given it its user data yet.
-	bool isNew = false;
-
 	/// In the world, when it was last seen.
 	Pose pose;
-	Vec center{0.0, 0.0};
-	double speed = 0.0;
+	Whereabouts seen;
 
 	Vec tip{0.0, 0.0};
 
@@ -71,6 +67,9 @@ public:
 	{
 		return m_tracks.end();
 	}
+
+	/// Brings the stamp of a body's track up to date.
+	void Restamp(const engine::BodyStamp& stamp);
 
 	/// Hands the parent's track on to its pieces.
 	void HandOn(const Split& split, const engine::BodyStamp& parent);

@@ -140,6 +140,30 @@ void Grouping::FindThickGroups()
 	}
 }
 
+void Grouping::Renumber(Span<std::size_t> numbers, Workpiece& work)
+{
+	B2CUT_ASSERT(numbers.size() == m_pieces.size());
+	for (std::size_t i = 0; i < work.set.cells.size(); ++i)
+	{
+		if (PieceOf(i) != none && numbers[PieceOf(i)] == none)
+		{
+			work.Lose(work.set.cells[i], true);
+		}
+	}
+	m_pieces.clear();
+	m_placedCells.clear();
+	for (Group& group : m_groups)
+	{
+		group.piece = group.piece != none ? numbers[group.piece] : none;
+		if (group.piece != none)
+		{
+			m_pieces.resize(std::max(m_pieces.size(), group.piece + 1));
+			m_pieces[group.piece].area.Add(group.area);
+			m_pieces[group.piece].box.Add(group.box);
+		}
+	}
+}
+
 void Grouping::PlaceIslands(std::size_t home)
 {
 	B2CUT_ASSERT(home == none || home <= m_pieces.size());

@@ -28,6 +28,10 @@ public:
 	/// Dust goes to the workpiece's losses. Islands are in no piece yet.
 	void Form(Workpiece& work);
 
+	/// Numbers the pieces anew, from zero up. Those with the same number become one, and those with `none` are carved
+	/// away.
+	void Renumber(Span<std::size_t> numbers, Workpiece& work);
+
 	/// Gives the islands that have no piece yet to `home`, which may be a new piece after the last, or with `none` each
 	/// to the nearest on its own side of the stroke.
 	void PlaceIslands(std::size_t home);
@@ -35,6 +39,11 @@ public:
 	[[nodiscard]] const std::vector<Piece>& Pieces() const
 	{
 		return m_pieces;
+	}
+
+	[[nodiscard]] bool HasLooseIslands() const
+	{
+		return m_hasIslands;
 	}
 
 	/// Until they are placed.
@@ -52,7 +61,12 @@ public:
 	/// `none` for dust, and for islands until they are placed.
 	[[nodiscard]] std::size_t PieceOf(std::size_t cell) const
 	{
-		return m_groups[m_work->set.cells[cell].group].piece;
+		return PieceOf(m_work->set.cells[cell]);
+	}
+
+	[[nodiscard]] std::size_t PieceOf(const Cell& cell) const
+	{
+		return m_groups[cell.group].piece;
 	}
 
 	/// The piece nearest to a point, if one is within `limit`. It needs the cells as they were linked.

@@ -53,6 +53,10 @@ struct Workpiece
 	/// The legs round what a carve has removed, or null.
 	const LegSet* carved = nullptr;
 
+	/// The least kerf that a stroke or crack is to leave, and the one that it has left. A carve has no use for one.
+	double leastKerf = 0.0;
+	double kerf = infinity;
+
 	/// Cells have been divided along the lines of short legs, far past their ends.
 	bool needsRefill = false;
 
@@ -75,7 +79,7 @@ struct Workpiece
 	Vec direction{0.0, 0.0};
 
 	/// Starts afresh on a copy of the material.
-	void Reset(const CellSet& material, const Box& materialBounds, const SourcesAlike& sourcesAlike)
+	void Reset(const CellSet& material, const Box& materialBounds, const SourcesAlike& sourcesAlike, double gap = 0.0)
 	{
 		alike = &sourcesAlike;
 		set = material;
@@ -83,6 +87,8 @@ struct Workpiece
 		origin = bounds.IsEmpty() ? Vec{0.0, 0.0} : bounds.Center();
 		stroke = nullptr;
 		carved = nullptr;
+		leastKerf = gap;
+		kerf = infinity;
 		needsRefill = false;
 		isLinked = false;
 		losses.clear();

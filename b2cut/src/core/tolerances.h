@@ -17,6 +17,9 @@ struct Tolerances
 	/// The most corners that one fixture can have.
 	std::size_t maxCorners;
 
+	/// The gap that the engine keeps between polygons at rest. Pieces that cannot move so far apart never sleep.
+	double restingGap = 0.0;
+
 	/// The width of the gap that a run leaves when it parts nothing.
 	[[nodiscard]] double Slit() const
 	{
@@ -95,6 +98,18 @@ struct Tolerances
 	[[nodiscard]] double LongestRay() const
 	{
 		return 2000.0 * slop;
+	}
+
+	/// The size below which a piece is hard on a joint's solver.
+	[[nodiscard]] double Crumb() const
+	{
+		return 25.0 * slop;
+	}
+
+	/// How far from its anchor a hinge can be cut, if its bodies are large and that far from it.
+	[[nodiscard]] double LongestHinge() const
+	{
+		return 100.0 * slop;
 	}
 
 	/// How far a body moves in one step at the most, by Box2D 2.4's default.

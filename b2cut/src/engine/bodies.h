@@ -17,6 +17,10 @@ Motion GetMotion(BodyId body);
 BodyUserData GetUserData(BodyId body);
 bool IsEnabled(BodyId body);
 
+/// Whether a dynamic body touched static ones at two contacts or more in the last step. False where polygons have no
+/// skin.
+bool MayBeWedged(BodyId body);
+
 void Wake(BodyId body);
 
 /// What each piece takes from its parent.
@@ -33,7 +37,7 @@ PieceDef ReadPieceDef(BodyId parent);
 
 /// A body without fixtures that has the parent's settings and angle, with its origin at a world point. It may take no
 /// part in the world until FinishBody.
-BodyId CreatePiece(PieceDef& piece, BodyType type, Vec position);
+BodyId CreatePiece(PieceDef& piece, BodyType type, Vec position, bool mayBeBullet);
 
 /// Gives a new or reused body its mass, if it is dynamic, and its motion, wakes it, and enables it if asked to.
 void FinishBody(BodyId body, const Mass& mass, const Motion& motion, bool enabled);

@@ -13,6 +13,7 @@ namespace b2cut::engine
 
 BodyId GetBody(FixtureId fixture);
 Role GetRole(FixtureId fixture);
+bool IsSensor(FixtureId fixture);
 CategoryBits GetCategory(FixtureId fixture);
 FixtureUserData GetUserData(FixtureId fixture);
 

@@ -24,15 +24,21 @@ struct JointEnd
 /// Appends the ends on a body. A gear is not listed: it follows the joints that it couples.
 void ListJointEnds(BodyId body, std::vector<JointEnd>& ends);
 
-/// A straight stretch of a distance or pulley joint, in world coordinates.
+/// A straight stretch of a distance or pulley joint, or the line between the anchors of a hinge. In world coordinates.
 struct Rope
 {
 	JointId joint{};
 	Segment line{};
+
+	/// It is a revolute or weld joint.
+	bool isHinge = false;
 };
 
-/// Appends the ropes whose lines may overlap the box.
+/// Appends the ropes and hinges whose lines may overlap the box.
 void ListRopes(WorldId world, const Box& box, std::vector<Rope>& ropes);
+
+/// A and B.
+std::array<BodyId, 2> GetBodies(JointId joint);
 
 JointUserData GetUserData(JointId joint);
 

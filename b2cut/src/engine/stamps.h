@@ -18,7 +18,7 @@ struct BodyStamp
 {
 	BodyId body{};
 
-	/// A hash of its newest fixture's address and shape. Zero where there is nothing to go by, or no need.
+	/// A hash of the shape of its newest solid fixture. Zero where there is nothing to go by, or no need.
 	std::uint64_t fixture = 0;
 
 	/// A hash of that, its user data, its type and its mass.
@@ -26,6 +26,9 @@ struct BodyStamp
 
 	/// A world point at that fixture, where a query can find the body again.
 	Vec place{0.0, 0.0};
+
+	/// Its place in the world's list of bodies. Zero for the newest, whose place a twin would take too.
+	std::uint64_t rank = 0;
 };
 
 /// Later values are closer matches.
@@ -40,6 +43,9 @@ BodyStamp Stamp(BodyId body);
 
 /// The world must have a body at the stamp's address.
 Match Recognize(const BodyStamp& stamp);
+
+/// Whether the body at the stamp's address is sure to be no twin that was made since.
+bool IsSurelySame(const BodyStamp& stamp);
 
 /// These are safe to ask about what has been destroyed, and may take a pass over the world's bodies or joints.
 std::vector<Match> Recognize(WorldId world, Span<BodyStamp> stamps);

@@ -46,6 +46,8 @@ bool ReusesIds();
 
 bool IsLocked(WorldId world);
 
+Vec GetGravity(WorldId world);
+
 /// Box2D 3 hides a shape that has no mask or no category from every search but QueryBody.
 constexpr bool hidesFixtures = B2CUT_BOX2D_MAJOR == 3;
 

@@ -18,10 +18,23 @@ constexpr double traceOfMass = 1.0e-6;
 /// In kg, the least that such a piece weighs however often it is cut. Box2D's joints overflow on much lighter bodies.
 constexpr double leastMass = 1.0e-7;
 
+/// The most that inertia is scaled up or down to make up for centres that have moved.
+constexpr double mostRescaling = 4.0;
+
 /// For a square, this is its side squared.
 double SizeSquared(const Moments& moments)
 {
 	return 6.0 * moments.Inertia() / moments.mass;
+}
+
+bool NeedsFrame(const Division& division, std::size_t piece)
+{
+	bool needsFrame = false;
+	for (std::size_t i = 0; i < division.jointPieces.size() && !needsFrame; ++i)
+	{
+		needsFrame = division.body->joints[i].needsFrame && division.jointPieces[i] == piece;
+	}
+	return needsFrame;
 }
 
 /// Pieces of a dynamic body fly from their common centre, which adds no momentum and no angular momentum. Loose pieces
@@ -74,6 +87,7 @@ void MassPlanner::PlanFrames(const Division& division, const PlanOptions& option
 	}
 	Weigh(division, division.body->IsDynamic() ? 0.0 : static_cast<double>(options.defaultDensity));
 	FindScales(division);
+	Balance(division);
 
 	if (!division.body->IsWhole())
 	{
@@ -88,12 +102,14 @@ void MassPlanner::PlanFrames(const Division& division, const PlanOptions& option
 		planned.type = division.keepsType[piece] ? division.body->type : BodyType::Dynamic;
 		planned.defaultDensity = division.keepsType[piece] ? 0.0f : options.defaultDensity;
 		planned.reused = options.reuseBody && piece == division.mainPiece;
+		planned.mayBeBullet = division.work.set.shardCount == 1;
 		if (planned.type == BodyType::Dynamic)
 		{
-			const Vec center = division.work.origin + ShapeOf(piece).Center();
-			planned.reused = planned.reused &&
-			                 LengthSquared(center) <= farthestInSizes * farthestInSizes * SizeSquared(ShapeOf(piece));
-			planned.offset = planned.reused ? Vec{0.0, 0.0} : RoundToFloats(center);
+			const bool isNearOrigin =
+			    LengthSquared(m_centers[piece]) <= farthestInSizes * farthestInSizes * SizeSquared(ShapeOf(piece));
+			planned.reused = planned.reused && isNearOrigin;
+			planned.keepsFrame = planned.reused || (isNearOrigin && NeedsFrame(division, piece));
+			planned.offset = planned.keepsFrame ? Vec{0.0, 0.0} : RoundToFloats(m_centers[piece]);
 		}
 		split.reused = split.reused || planned.reused;
 	}
@@ -190,6 +206,57 @@ void MassPlanner::FindScales(const Division& division)
 	m_inertiaScale = isSetByHand ? (parent.inertia > rounding ? parent.inertia / natural : 0.0) : m_massScale;
 }
 
+void MassPlanner::Balance(const Division& division)
+{
+	const Mass& parent = division.body->mass;
+	const Vec origin = division.work.origin;
+	m_pivot = parent.center;
+	m_spin = division.body->motion.spin;
+	m_centers.clear();
+	for (std::size_t piece = 0; piece < m_masses.size(); ++piece)
+	{
+		m_centers.push_back(ShapeOf(piece).mass > 0.0 ? origin + ShapeOf(piece).Center() : origin);
+	}
+	const Tolerances& tolerances = division.work.tolerances;
+	const bool hasMass = division.body->IsDynamic() && parent.mass > 0.0;
+	const Vec bias = hasMass ? parent.center - origin - m_wholeMass.Center() : Vec{0.0, 0.0};
+	if (Length(bias) <= tolerances.slop + 8.0 * tolerances.Rounding(division.work.bounds.Magnitude()))
+	{
+		return;
+	}
+
+	// Each centre moves in proportion to the piece's share of the mass, so a crumb keeps its own. For two pieces that
+	// keeps the common centre. Many small ones could keep it only with centres far outside them, so there it moves.
+	double squares = 0.0;
+	for (const Moments& mass : m_masses)
+	{
+		squares += mass.mass * mass.mass / (m_wholeMass.mass * m_wholeMass.mass);
+	}
+	Moments all = m_wholeMass;
+	double ownInertia = 0.0;
+	for (std::size_t piece = 0; piece < m_masses.size(); ++piece)
+	{
+		const Moments& mass = m_masses[piece];
+		const Vec natural = m_centers[piece] - origin;
+		const Vec moved = natural + (mass.mass / m_wholeMass.mass / std::max(squares, 0.5)) * bias;
+		all.Add({0.0, moved - natural, LengthSquared(moved) - LengthSquared(natural)}, mass.mass);
+		ownInertia += mass.mass > 0.0 ? m_massScale * mass.Inertia() : 0.0;
+		m_centers[piece] = origin + moved;
+	}
+	m_pivot = origin + all.Center();
+
+	// The pieces' own inertia makes up the parent's, within reason. What is left of the difference goes into the spin.
+	if (m_inertiaScale > 0.0 && ownInertia > 0.0)
+	{
+		const double rest = m_massScale * all.Inertia() - ownInertia;
+		const double asSet = m_inertiaScale / m_massScale;
+		const double scale =
+		    std::clamp((parent.inertia - rest) / ownInertia, asSet / mostRescaling, asSet * mostRescaling);
+		m_inertiaScale = scale * m_massScale;
+		m_spin *= parent.inertia / (rest + scale * ownInertia);
+	}
+}
+
 void MassPlanner::MeasureMainPiece(const Division& division)
 {
 	B2CUT_ASSERT(division.mainPiece != none);
@@ -219,7 +286,7 @@ void MassPlanner::PlanDynamic(const Division& division, std::size_t piece, Plann
 {
 	const bool hasMass = m_masses[piece].mass > 0.0;
 	const Moments& shape = ShapeOf(piece);
-	const Vec center = division.work.origin + shape.Center();
+	const Vec center = m_centers[piece];
 	const double share = hasMass ? 1.0 : traceOfMass * m_wholeMass.mass / shape.mass;
 	planned.mass.mass = share * (division.keepsType[piece] ? m_massScale : 1.0) * shape.mass;
 	planned.mass.inertia = share * m_inertiaScale * shape.Inertia();
@@ -230,10 +297,10 @@ void MassPlanner::PlanDynamic(const Division& division, std::size_t piece, Plann
 	}
 
 	// Box2D keeps the centre of a body without mass at its origin.
-	planned.mass.center = planned.reused && planned.mass.mass > 0.0 ? center : Vec{0.0, 0.0};
-	planned.motion.velocity += division.body->motion.spin *
-	                           Left(Rotate(division.body->pose.turn, (planned.reused ? planned.mass.center : center) -
-	                                                                     division.body->mass.center));
+	planned.mass.center = planned.keepsFrame && planned.mass.mass > 0.0 ? center : Vec{0.0, 0.0};
+	planned.motion.spin = m_spin;
+	planned.motion.velocity +=
+	    m_spin * Left(Rotate(division.body->pose.turn, (planned.keepsFrame ? planned.mass.center : center) - m_pivot));
 }
 
 } // namespace b2cut

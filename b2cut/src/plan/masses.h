@@ -29,6 +29,10 @@ public:
 private:
 	void Weigh(const Division& division, double defaultDensity);
 	void FindScales(const Division& division);
+
+	/// For a centre that was set by hand: moves the pieces' centres, and fits their inertia and motion to the parent's.
+	void Balance(const Division& division);
+
 	void MeasureMainPiece(const Division& division);
 
 	/// The moments that place a piece's centre: of its mass, or of its area if it has none.
@@ -39,6 +43,13 @@ private:
 	/// For each piece, about the workpiece's origin.
 	std::vector<Moments> m_areas;
 	std::vector<Moments> m_masses;
+
+	/// For each piece, in the body's frame.
+	std::vector<Vec> m_centers;
+
+	/// All that the body had turns about this point of its frame, at this many rad/s.
+	Vec m_pivot{0.0, 0.0};
+	double m_spin = 0.0;
 
 	/// Of the fixtures as they were, and of the dust.
 	Moments m_wholeMass;

@@ -16,6 +16,12 @@ struct PlannedPiece
 	/// It is the parent itself.
 	bool reused = false;
 
+	/// Its origin stays where the parent's is. Any other dynamic piece has its own at its centre of mass.
+	bool keepsFrame = false;
+
+	/// Shards are many, and as bullets they would slow every step.
+	bool mayBeBullet = true;
+
 	/// The piece's origin in the parent's frame.
 	Vec offset{0.0, 0.0};
 

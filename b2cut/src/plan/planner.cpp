@@ -1,7 +1,7 @@
 #include "plan/planner.h"
 
+#include "plan/assignment.h"
 #include "plan/joints.h"
-#include "plan/support.h"
 
 namespace b2cut
 {
@@ -22,6 +22,24 @@ std::size_t LeastPieces(Effect effect)
 	default:
 		return none;
 	}
+}
+
+/// Whether a frame round the body is worth looking for. A slice is too quick to pay for that without a sign of one.
+bool MayNeedRoom(const BodySnapshot& body, const Tool& tool, const PlanOptions& options)
+{
+	const bool mayMove = body.IsDynamic() || !(options.keepsLooseGround || options.removesLooseGround);
+	return body.neighbors != nullptr && mayMove &&
+	       (tool.GetKind() == Tool::Kind::Cracks || (tool.GetKind() == Tool::Kind::Stroke && body.mayBeWedged));
+}
+
+/// The width of the gap that the pieces of a static or kinematic body need between them.
+double GapNeeded(const Division& division, const PlanOptions& options)
+{
+	const auto falling =
+	    static_cast<std::size_t>(std::count(division.fates.begin(), division.fates.end(), Fate::Falls));
+	const bool mayWedge = falling > 0 && falling < division.fates.size() && !options.removesLooseGround;
+	const Tolerances& tolerances = division.work.tolerances;
+	return std::max(mayWedge ? tolerances.restingGap : 0.0, division.needsSlit ? tolerances.Slit() : 0.0);
 }
 
 /// Whether each cell has corners that its box holds, and the cells and losses add up to the material that it began
@@ -80,14 +98,44 @@ Planner::Planner(const Tolerances& tolerances)
 
 Planner::Outcome Planner::Divide(const BodySnapshot& body, Tool& tool, const Pose& pose, const PlanOptions& options)
 {
-	constexpr Outcome needsMore{Status::Ok, {}, true};
+	const Tolerances& tolerances = m_division.work.tolerances;
 	m_division.body = &body;
-	m_division.work.Reset(body.material, body.bounds, body.alike);
+	m_frame.Clear();
+	const bool isFramed =
+	    tolerances.restingGap > 0.0 && MayNeedRoom(body, tool, options) && m_frame.Find(body, tolerances);
+	Outcome outcome = FormPieces(tool, pose, options, isFramed ? tolerances.restingGap : 0.0, false);
+	if (outcome.Splits() && !body.IsDynamic())
+	{
+		// Which gap is needed shows only once the fates are known, so the body is then divided again.
+		outcome.status = m_support.Judge(m_division, options);
+		if (const double gap = GapNeeded(m_division, options); outcome.Splits() && gap > m_division.work.kerf)
+		{
+			m_support.Remember(m_division, options);
+			if (outcome = FormPieces(tool, pose, options, gap, true); outcome.Splits())
+			{
+				m_support.JudgeAgain(m_division, options);
+			}
+		}
+	}
+	if (outcome.Splits())
+	{
+		AssignPieces(m_division, options);
+		outcome.needsMore = !body.IsWhole() && !IsConclusive(m_division, options);
+	}
+	return outcome;
+}
+
+Planner::Outcome Planner::FormPieces(Tool& tool, const Pose& pose, const PlanOptions& options, double gap,
+                                     bool hasParted)
+{
+	const BodySnapshot& body = *m_division.body;
+	m_division.work.Reset(body.material, body.bounds, body.alike, gap);
 	if (body.material.cells.empty())
 	{
 		return {Status::Ok, SkipReason::NoArea};
 	}
 
+	m_frame.Trim(m_division.work);
 	const Effect effect = DivideAndLink(tool, pose);
 	if (effect == Effect::OverLimit)
 	{
@@ -100,17 +148,12 @@ Planner::Outcome Planner::Divide(const BodySnapshot& body, Tool& tool, const Pos
 	B2CUT_VALIDATE(IsValid(m_division.work, body.material));
 
 	m_division.grouping.Form(m_division.work);
-	if (!body.IsWhole() && MayJoinOutsideWindow(m_division))
+	if (!body.IsWhole() && MayJoinOutsideWindow(m_division, options))
 	{
-		return needsMore;
+		return {Status::Ok, {}, true};
 	}
-	if (m_division.grouping.Pieces().size() < LeastPieces(effect))
-	{
-		return {Status::Ok, SkipReason::OnlyDust};
-	}
-
-	const Status status = AssignPieces(m_division, options);
-	return body.IsWhole() || IsConclusive(m_division) ? Outcome{status} : needsMore;
+	const bool counts = hasParted || m_division.grouping.Pieces().size() >= LeastPieces(effect);
+	return counts ? Outcome{} : Outcome{Status::Ok, SkipReason::OnlyDust};
 }
 
 Effect Planner::DivideAndLink(Tool& tool, const Pose& pose)

@@ -2,7 +2,9 @@
 
 #include "cells/refiller.h"
 #include "plan/fixtures.h"
+#include "plan/frame.h"
 #include "plan/masses.h"
+#include "plan/support.h"
 #include "tools/tool.h"
 
 #include <b2cut/status.h>
@@ -48,11 +50,16 @@ public:
 	}
 
 private:
+	/// Cuts at least `gap` wide. If the cut `hasParted` the body without that, it counts whatever the gap leaves.
+	Outcome FormPieces(Tool& tool, const Pose& pose, const PlanOptions& options, double gap, bool hasParted);
+
 	Effect DivideAndLink(Tool& tool, const Pose& pose);
 
 	Division m_division;
 	Linker m_links;
 	Refiller m_refiller;
+	PaneFrame m_frame;
+	SupportJudge m_support;
 	Merger m_merger;
 	MassPlanner m_masses;
 	FixturePlanner m_fixtures;

@@ -2,6 +2,7 @@
 
 #include "cells/cell.h"
 #include "cells/surface/surface.h"
+#include "plan/neighbors.h"
 
 #include <optional>
 #include <vector>
@@ -71,8 +72,17 @@ struct JointHold
 	/// In the body's frame. None if the joint has no hold on any point of this body.
 	std::optional<Vec> anchor;
 
-	/// The engine's solver for this type of joint breaks down on a long arm.
-	bool needsShortArm = false;
+	/// The engine's solver for this type of joint breaks down on a crumb, wherever it holds it.
+	bool shakesCrumbs = false;
+
+	/// The joint moves the other body about in this one's frame, wherever its anchor is.
+	bool isReference = false;
+
+	/// A game sets the joint's target in terms of this body's origin.
+	bool needsFrame = false;
+
+	/// Of the body at the other end, or infinite if that is not dynamic or has none. In m².
+	double otherArea = infinity;
 };
 
 /// All that planning knows of a body. It holds no engine ids: a plan names fixtures and joints by their places here.
@@ -100,6 +110,12 @@ struct BodySnapshot
 
 	/// A function, since only the few pairs that could merge are worth comparing.
 	SourcesAlike alike = std::equal_to<>();
+
+	/// Null if the body is alone.
+	Neighbors* neighbors = nullptr;
+
+	/// It touches neighbours in several places.
+	bool mayBeWedged = false;
 
 	/// Of a body that is not all in the window: the area and first moment of all its material, if they were measured.
 	std::optional<Moments> wholeArea;

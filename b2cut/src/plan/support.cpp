@@ -5,21 +5,6 @@ namespace b2cut
 namespace
 {
 
-/// The largest of the pieces that keep the type, or `none`.
-std::size_t FindMainPiece(const Division& division)
-{
-	const std::vector<Grouping::Piece>& pieces = division.grouping.Pieces();
-	std::size_t heir = none;
-	for (std::size_t i = 0; i < pieces.size(); ++i)
-	{
-		if (division.keepsType[i] && (heir == none || pieces[i].area.mass > pieces[heir].area.mass))
-		{
-			heir = i;
-		}
-	}
-	return heir;
-}
-
 std::vector<bool> FindAnchored(Division& division, const PlanOptions& options)
 {
 	std::vector<bool> isAnchored(division.grouping.Pieces().size());
@@ -52,14 +37,15 @@ bool HoldsAnchor(const Division& division, Convex corners, const PlanOptions& op
 }
 
 /// One for each piece, and a last one for the islands.
-std::vector<Candidate> ListCandidates(const Division& division, const PlanOptions& options)
+std::vector<Candidate> ListCandidates(const Division& division, const PlanOptions& options,
+                                      const std::vector<bool>& isAnchored)
 {
 	const CellSet& set = division.work.set;
-	std::vector<Candidate> candidates(division.keepsType.size() + 1);
+	std::vector<Candidate> candidates(isAnchored.size() + 1);
 	for (std::size_t i = 0; i < set.cells.size(); ++i)
 	{
 		const bool isIsland = division.grouping.IsInIsland(i);
-		const std::size_t piece = isIsland ? division.keepsType.size() : division.grouping.PieceOf(i);
+		const std::size_t piece = isIsland ? isAnchored.size() : division.grouping.PieceOf(i);
 		if (piece == none)
 		{
 			continue;
@@ -68,7 +54,7 @@ std::vector<Candidate> ListCandidates(const Division& division, const PlanOption
 		candidate.area.Add(division.work.measures[i].area);
 		candidate.holdsAnchor =
 		    candidate.holdsAnchor ||
-		    (isIsland ? HoldsAnchor(division, set.Corners(set.cells[i]), options) : division.keepsType[piece]);
+		    (isIsland ? HoldsAnchor(division, set.Corners(set.cells[i]), options) : isAnchored[piece]);
 		for (const Vec p : set.Corners(set.cells[i]))
 		{
 			candidate.worldBox.Add(division.body->pose.ToWorld(p));
@@ -77,156 +63,240 @@ std::vector<Candidate> ListCandidates(const Division& division, const PlanOption
 	return candidates;
 }
 
-/// Division::keepsType comes in saying which pieces hold an anchor, and goes out with the answers.
-Status AskWhichStay(Division& division, const PlanOptions& options, std::size_t largest)
+Status AskWhichStay(Division& division, const PlanOptions& options)
 {
-	const std::vector<Candidate> candidates = ListCandidates(division, options);
+	const std::vector<Candidate> candidates = ListCandidates(division, options, FindAnchored(division, options));
 	const auto ask = [&](const Candidate& candidate, bool isLargest) {
 		const Vec centroid = division.body->pose.ToWorld(division.work.origin + candidate.area.Center());
 		return options.staysStatic(
 		    {candidate.area.mass, centroid, candidate.worldBox, isLargest, candidate.holdsAnchor});
 	};
-	for (std::size_t piece = 0; piece + 1 < candidates.size(); ++piece)
+	const auto isSmaller = [](const Candidate& a, const Candidate& b) { return a.area.mass < b.area.mass; };
+	const Candidate& largest = *std::max_element(candidates.begin(), candidates.end() - 1, isSmaller);
+	bool staysAny = false;
+	for (std::size_t piece = 0; piece < division.fates.size(); ++piece)
 	{
-		const std::optional<bool> stays = ask(candidates[piece], piece == largest);
+		const std::optional<bool> stays = ask(candidates[piece], &candidates[piece] == &largest);
 		if (!stays)
 		{
 			return Status::WorldChanged;
 		}
-		division.keepsType[piece] = *stays;
+		division.fates[piece] = *stays ? Fate::StaysApart : Fate::Falls;
+		staysAny = staysAny || *stays;
 	}
 
 	// With no piece to stay with, the islands would go with a loose one: a nick in a platform would bring down the
 	// level.
 	const Candidate& islands = candidates.back();
-	const bool asksAboutIslands = FindMainPiece(division) == none && islands.area.mass > 0.0;
 	const std::optional<bool> stays =
-	    asksAboutIslands ? ask(islands, islands.area.mass > candidates[largest].area.mass) : false;
-	if (stays.value_or(false))
-	{
-		division.grouping.PlaceIslands(division.keepsType.size());
-		division.keepsType.push_back(true);
-	}
+	    !staysAny && islands.area.mass > 0.0 ? ask(islands, !isSmaller(islands, largest)) : false;
+	division.islandsStay = stays.value_or(false);
 	return stays ? Status::Ok : Status::WorldChanged;
 }
 
-Status DecideWhichStay(Division& division, const PlanOptions& options)
+/// For each piece, the group of the cell of `earlier` that is nearest to the middle of its largest cell.
+std::vector<std::size_t> LocatePieces(const Division& division, const CellSet& earlier)
 {
-	const std::size_t largest = FindMainPiece(division);
-	division.keepsType = FindAnchored(division, options);
-	if (options.staysStatic && largest != none)
+	const Workpiece& work = division.work;
+	std::vector<std::size_t> found(division.grouping.Pieces().size(), none);
+	for (std::size_t i = 0; i < work.set.cells.size(); ++i)
 	{
-		return AskWhichStay(division, options, largest);
-	}
-	if (largest != none && FindMainPiece(division) == none)
-	{
-		division.keepsType[largest] = true;
-	}
-	return Status::Ok;
-}
-
-/// A game's own edges and chains on a static or kinematic body are its level, which must not fall or vanish with a
-/// piece.
-bool IsLevel(const Division& division, const Source& source)
-{
-	return !division.body->IsDynamic() && source.role == Role::Attachment && !source.hasArea;
-}
-
-Vec CenterOf(const Division& division, const Source& attachment)
-{
-	const Span<Vec> corners = attachment.corners.Of(division.work.set.points);
-	if (attachment.hasArea && Area(corners) > 0.0)
-	{
-		return Centroid(corners);
-	}
-	return BoxAround(corners).Center();
-}
-
-/// Calls `visit(point, piece)` for each attachment and joint, where the piece can be written to.
-template <typename Visit>
-void ForEachDependant(Division& division, Visit visit)
-{
-	for (std::size_t i = 0; i < division.attachedTo.size(); ++i)
-	{
-		if (const Source& source = division.body->sources[i];
-		    source.role == Role::Attachment && !IsLevel(division, source))
+		if (const std::size_t piece = division.grouping.PieceOf(i);
+		    piece != none &&
+		    (found[piece] == none || work.measures[i].area.mass > work.measures[found[piece]].area.mass))
 		{
-			visit(CenterOf(division, source), division.attachedTo[i]);
+			found[piece] = i;
 		}
 	}
-	for (std::size_t i = 0; i < division.body->joints.size(); ++i)
-	{
-		if (const std::optional<Vec>& anchor = division.body->joints[i].anchor)
-		{
-			visit(*anchor, division.jointPieces[i]);
-		}
-	}
-}
 
-/// What lies in here has had all its neighbours read.
-Box Interior(const Division& division)
-{
-	return division.body->window.Grown(-0.75 * division.work.tolerances.ReadMargin());
+	BoxTree tree;
+	tree.Build(earlier.cells.size(), [&](std::size_t i) { return earlier.cells[i].box; });
+	for (std::size_t& place : found)
+	{
+		const Vec p = work.measures[std::exchange(place, 0)].inside;
+		double least = infinity;
+		tree.Query(Around(p, work.tolerances.WallReach()), [&](std::size_t i) {
+			const double distance = DistanceSquared(earlier.Corners(earlier.cells[i]), p, least);
+			place = distance < least ? earlier.cells[i].group : place;
+			least = std::min(least, distance);
+		});
+	}
+	return found;
 }
 
 } // namespace
 
-Status AssignPieces(Division& division, const PlanOptions& options)
+Status SupportJudge::Judge(Division& division, const PlanOptions& options)
 {
-	Grouping& grouping = division.grouping;
-	if (grouping.Pieces().empty())
+	const std::size_t count = division.grouping.Pieces().size();
+	division.fates.assign(count, Fate::Stays);
+	division.needsSlit = options.keepsLooseGround && count > 1;
+	division.islandsStay = true;
+	if (options.keepsLooseGround)
 	{
-		grouping.PlaceIslands(0);
+		return Status::Ok;
 	}
-	division.keepsType.assign(grouping.Pieces().size(), true);
-	if (const Status status = division.body->IsDynamic() ? Status::Ok : DecideWhichStay(division, options);
-	    status != Status::Ok)
+	if (options.staysStatic)
 	{
-		return status;
+		return AskWhichStay(division, options);
 	}
-	const std::size_t onlyPiece = grouping.Pieces().size() == 1 ? 0 : none;
-	grouping.PlaceIslands(division.body->IsDynamic() || onlyPiece != none ? onlyPiece : FindMainPiece(division));
-	division.mainPiece = FindMainPiece(division);
-	const std::vector<Source>& sources = division.body->sources;
-	if (division.mainPiece == none &&
-	    std::any_of(sources.begin(), sources.end(), [&](const Source& source) { return IsLevel(division, source); }))
+	if (count == 0 || (count == 1 && !MayHaveLostSupport(division)))
 	{
-		division.mainPiece = grouping.Pieces().size();
-		grouping.AddEmptyPiece();
-		division.keepsType.push_back(true);
+		return Status::Ok;
 	}
 
-	B2CUT_ASSERT(division.keepsType.size() == grouping.Pieces().size());
-	const std::size_t fallback = division.mainPiece != none || grouping.Pieces().empty() ? division.mainPiece : 0;
-	division.attachedTo.assign(division.body->hasExtras ? division.body->sources.size() : 0, fallback);
-	division.jointPieces.assign(division.body->joints.size(), fallback);
-	if (grouping.Pieces().size() > 1)
+	const std::vector<Pair> pieces = FindParts(division);
+	const std::vector<bool> isAnchored = FindAnchored(division, options);
+	FindNeighbors(division);
+	for (Range part; part.first < count; part.first = part.last)
 	{
-		ForEachDependant(division, [&grouping](Vec p, std::size_t& piece) {
-			const std::size_t nearest = grouping.FindNearest(p).piece;
-			piece = nearest != none ? nearest : piece;
-		});
+		while (part.last < count && pieces[part.last].first == pieces[part.first].first)
+		{
+			++part.last;
+		}
+		JudgePart(division, part.Of(pieces), isAnchored);
 	}
 	return Status::Ok;
 }
 
-bool MayJoinOutsideWindow(const Division& division)
+void SupportJudge::Remember(const Division& division, const PlanOptions& options)
 {
-	const Box interior = Interior(division);
-	const std::vector<Grouping::Piece>& pieces = division.grouping.Pieces();
-	const auto reachesSide = [&interior](const Grouping::Piece& piece) { return !interior.Contains(piece.box); };
-	return !interior.Contains(division.work.lostBox) || std::count_if(pieces.begin(), pieces.end(), reachesSide) > 1;
+	m_remembered.Clear();
+	for (std::size_t i = 0; options.staysStatic && i < division.work.set.cells.size(); ++i)
+	{
+		if (Cell cell = division.work.set.cells[i]; division.grouping.PieceOf(i) != none)
+		{
+			cell.group = division.grouping.PieceOf(i);
+			m_remembered.cells.push_back(m_remembered.Make(division.work.set.Corners(cell), cell));
+		}
+	}
 }
 
-bool IsConclusive(Division& division)
+void SupportJudge::JudgeAgain(Division& division, const PlanOptions& options)
 {
-	bool conclusive = division.mainPiece != none && Interior(division).Contains(division.ChangedBox());
-	ForEachDependant(division, [&](Vec p, std::size_t piece) {
-		conclusive =
-		    conclusive && (piece == division.mainPiece ||
-		                   division.body->window.Contains(Around(p, division.grouping.FindNearest(p).distance)));
+	if (!options.staysStatic)
+	{
+		Judge(division, options);
+		return;
+	}
+	std::vector<Fate> fates;
+	for (const std::size_t piece : LocatePieces(division, m_remembered))
+	{
+		fates.push_back(division.fates[piece]);
+	}
+	division.fates = std::move(fates);
+}
+
+bool SupportJudge::MayHaveLostSupport(const Division& division)
+{
+	const BodySnapshot& body = *division.body;
+	if (body.type != BodyType::Static || body.neighbors == nullptr || division.work.lostBox.IsEmpty())
+	{
+		return false;
+	}
+	body.neighbors->Find(division.work.lostBox, m_neighbors);
+	return !m_neighbors.cells.empty();
+}
+
+std::vector<SupportJudge::Pair> SupportJudge::FindParts(const Division& division)
+{
+	m_parts.tolerances = division.work.tolerances;
+	m_parts.Reset(division.body->material, division.body->bounds, division.body->alike);
+	m_links.Link(m_parts);
+	std::vector<Pair> pieces;
+	for (const std::size_t part : LocatePieces(division, m_parts.set))
+	{
+		pieces.emplace_back(part, pieces.size());
+	}
+	std::sort(pieces.begin(), pieces.end());
+	return pieces;
+}
+
+void SupportJudge::FindNeighbors(const Division& division)
+{
+	const BodySnapshot& body = *division.body;
+	const Workpiece& work = division.work;
+	m_touches.clear();
+	m_pressures.clear();
+	if (body.type != BodyType::Static || body.neighbors == nullptr)
+	{
+		return;
+	}
+	Box box = work.lostBox;
+	for (const Grouping::Piece& piece : division.grouping.Pieces())
+	{
+		box.Add(piece.box);
+	}
+	body.neighbors->Find(box, m_neighbors);
+	ForEachContact(work.set, m_neighbors, work.tolerances, [&](const Cell& our, const Cell& their) {
+		m_touches.emplace(division.grouping.PieceOf(our), their.source);
 	});
-	return conclusive;
+	const Vec sag = work.tolerances.Slit() * body.neighbors->Down();
+	ForEachContact(m_parts.set, m_neighbors, work.tolerances, [&](const Cell& our, const Cell& their) {
+		m_pressures[{our.group, their.source}] += Pressure(m_parts.set.Corners(our), m_neighbors.Corners(their), sag);
+	});
+}
+
+void SupportJudge::JudgePart(Division& division, Span<Pair> pieces, const std::vector<bool>& isAnchored) const
+{
+	const auto areaOf = [&](const Pair& piece) { return division.grouping.Pieces()[piece.second].area.mass; };
+	const auto isSmaller = [&](const Pair& a, const Pair& b) { return areaOf(a) < areaOf(b); };
+	const Pair* const largest = std::max_element(pieces.begin(), pieces.end(), isSmaller);
+	const bool hasAnchor =
+	    std::any_of(pieces.begin(), pieces.end(), [&](const Pair& piece) { return isAnchored[piece.second]; });
+	const bool areShards = division.work.set.shardCount > 1 && pieces.size() > 1;
+
+	const Pair* heir = nullptr;
+	for (const Pair& entry : pieces)
+	{
+		const auto [part, piece] = entry;
+		const bool stays = hasAnchor
+		                       ? isAnchored[piece]
+		                       : !areShards && ((&entry == largest && !HasLostItsFooting(division, part, piece)) ||
+		                                        IsHeld(division, piece));
+		division.fates[piece] = stays ? Fate::StaysApart : Fate::Falls;
+		division.needsSlit = division.needsSlit || (stays && heir != nullptr && !hasAnchor);
+		heir = stays && (heir == nullptr || isSmaller(*heir, entry)) ? &entry : heir;
+	}
+	if (heir != nullptr)
+	{
+		division.fates[heir->second] = Fate::Stays;
+	}
+}
+
+bool SupportJudge::IsHeld(const Division& division, std::size_t piece) const
+{
+	// The area of a piece that goes on beyond the window is not known. If it falls for that, more is read.
+	const Grouping::Piece& held = division.grouping.Pieces()[piece];
+	const auto holds = [&](const Pair& touch) {
+		return division.body->neighbors->IsAsLarge(touch.second, held.area.mass);
+	};
+	return division.Interior().Contains(held.box) &&
+	       std::any_of(m_touches.lower_bound({piece, 0}), m_touches.lower_bound({piece + 1, 0}), holds);
+}
+
+bool SupportJudge::HasLostItsFooting(const Division& division, std::size_t part, std::size_t piece) const
+{
+	const double slop = division.work.tolerances.slop;
+	double area = 0.0;
+	bool stood = false;
+	for (auto it = m_pressures.lower_bound({part, 0}); it != m_pressures.end() && it->first.first == part; ++it)
+	{
+		for (std::size_t i = area > 0.0 ? none : 0; i < m_parts.set.cells.size(); ++i)
+		{
+			area += m_parts.set.cells[i].group == part ? m_parts.measures[i].area.mass : 0.0;
+		}
+		const std::size_t neighbor = it->first.second;
+		if (it->second > slop * slop && division.body->neighbors->HasBoundsAsLarge(neighbor, area))
+		{
+			if (m_touches.count({piece, neighbor}) > 0)
+			{
+				return false;
+			}
+			stood = true;
+		}
+	}
+	return stood;
 }
 
 } // namespace b2cut

@@ -58,6 +58,22 @@ double DistanceSquared(Convex polygon, Vec p, double limit)
 	return nearest < infinity ? nearest : 0.0;
 }
 
+Vec NearestPoint(Convex polygon, Vec p)
+{
+	if (Contains(polygon, p))
+	{
+		return p;
+	}
+	Vec nearest = polygon[0];
+	for (std::size_t i = 0; i < polygon.size(); ++i)
+	{
+		const Vec along = polygon[InRing(i + 1, polygon.size())] - polygon[i];
+		const Vec point = polygon[i] + std::clamp(Dot(p - polygon[i], along) / LengthSquared(along), 0.0, 1.0) * along;
+		nearest = LengthSquared(point - p) < LengthSquared(nearest - p) ? point : nearest;
+	}
+	return nearest;
+}
+
 bool IsStrictlyConvex(Span<Vec> ring, double height)
 {
 	if (ring.size() < 3)

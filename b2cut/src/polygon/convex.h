@@ -159,6 +159,9 @@ bool Contains(Convex polygon, Vec p, double margin = 0.0);
 /// Zero inside. Past `limit`, also a square, it may give up and return that.
 double DistanceSquared(Convex polygon, Vec p, double limit = infinity);
 
+/// `p` itself, if it is inside.
+Vec NearestPoint(Convex polygon, Vec p);
+
 /// Whether a ring has three corners or more, which all turn left and are more than `height` from their neighbours'
 /// chord.
 bool IsStrictlyConvex(Span<Vec> ring, double height);

@@ -15,6 +15,9 @@ namespace b2cut
 namespace
 {
 
+/// In seconds: how long a request is taken to have waited at the most.
+constexpr double longestWait = 1.0;
+
 /// The cut of a body that has moved since it was at `then`, in the same place on that body.
 Cut CarryAlong(Cut cut, const Pose& then, BodyId body)
 {
@@ -39,6 +42,7 @@ public:
 
 	Status Add(const Cut& cut, const std::vector<b2Vec2>& points);
 	Result Run();
+	void BeforeSplit(const engine::BodyStamp& stamp) override;
 	void OnSplit(const Split& split, const engine::BodyStamp& stamp) override;
 
 	[[nodiscard]] bool IsEmpty() const
@@ -57,6 +61,7 @@ private:
 	struct Subject
 	{
 		engine::BodyStamp stamp;
+		Whereabouts seen;
 
 		/// Its origin in the frame of the body that it was cut from.
 		Vec offset{0.0, 0.0};
@@ -66,6 +71,21 @@ private:
 
 		/// An earlier subject at the same address.
 		std::size_t twin = none;
+
+		/// Whether the body at its address, which matches its stamp this well, is it and no twin.
+		[[nodiscard]] bool Is(engine::Match match) const
+		{
+			if (wasCut || match == engine::Match::Gone || engine::IsSurelySame(stamp))
+			{
+				return !wasCut && match != engine::Match::Gone;
+			}
+
+			// A body in which nothing has changed gets the benefit of the doubt.
+			const Tolerances tolerances = engine::GetTolerances();
+			const Whereabouts now = Whereabouts::Of(stamp.body);
+			return match == engine::Match::Same ? seen.CanReach(now, longestWait, tolerances.MaxTranslation())
+			                                    : seen.CanReach(now, 0.0, tolerances.Jump());
+		}
 	};
 
 	struct Request
@@ -104,8 +124,9 @@ Status Queue::Requests::Add(const Cut& cut, const std::vector<b2Vec2>& points)
 	if (cut.body)
 	{
 		const std::size_t known = m_subjectOfBody.Find(engine::KeyOf(*cut.body));
-		const bool isKnown = known != none && !m_subjects[known].wasCut &&
-		                     engine::Recognize(m_subjects[known].stamp) == engine::Match::Same;
+		const bool isKnown = known != none &&
+		                     m_subjects[known].stamp.fingerprint == engine::Stamp(*cut.body).fingerprint &&
+		                     m_subjects[known].Is(engine::Match::Same);
 		request.subject = isKnown ? known : AddSubject(*cut.body, {0.0, 0.0});
 		request.pose = engine::GetPose(*cut.body);
 	}
@@ -121,8 +142,18 @@ std::size_t Queue::Requests::AddSubject(BodyId body, Vec offset)
 		twin = m_subjects[twin].twin;
 	}
 	m_subjectOfBody.Set(engine::KeyOf(body), m_subjects.size());
-	m_subjects.push_back({engine::Stamp(body), offset, false, {}, twin});
+	m_subjects.push_back({engine::Stamp(body), Whereabouts::Of(body), offset, false, {}, twin});
 	return m_subjects.size() - 1;
+}
+
+void Queue::Requests::BeforeSplit(const engine::BodyStamp& stamp)
+{
+	for (std::size_t i = m_subjectOfBody.Find(engine::KeyOf(stamp.body)); i != none; i = m_subjects[i].twin)
+	{
+		// OnSplit knows the subjects that were cut by their fingerprints.
+		Subject& subject = m_subjects[i];
+		subject.stamp.fingerprint = subject.Is(engine::Recognize(subject.stamp)) ? stamp.fingerprint : 0;
+	}
 }
 
 void Queue::Requests::OnSplit(const Split& split, const engine::BodyStamp& stamp)
@@ -192,8 +223,7 @@ void Queue::Requests::RunOnSubject(const Request& request, CombinedResult& resul
 				pending.push_back({piece, {then.ToWorld(m_subjects[piece].offset), then.turn}});
 			}
 		}
-		else if (subject.wasCut ||
-		         engine::Recognize(m_pipeline->World(), {&subject.stamp, 1})[0] != engine::Match::Same)
+		else if (subject.wasCut || !subject.Is(engine::Recognize(m_pipeline->World(), {&subject.stamp, 1})[0]))
 		{
 			result.Skip(subject.stamp.body, SkipReason::Gone);
 		}

@@ -27,6 +27,11 @@ public:
 		return m_ring;
 	}
 
+	[[nodiscard]] Kind GetKind() const override
+	{
+		return Kind::Carve;
+	}
+
 	[[nodiscard]] Box Bounds() const override;
 	Effect Divide(Workpiece& work, const Pose& pose) override;
 

@@ -17,6 +17,7 @@ Box Shatterer::Bounds() const
 
 Effect Shatterer::Divide(Workpiece& work, const Pose& pose)
 {
+	work.kerf = std::max(m_kerf, work.leastKerf);
 	const double side = work.tolerances.ShardSide() + 2.0 * m_kerf;
 	const std::vector<Vec>& sites = m_picker.Pick(work.set, pose.ToLocal(m_impact), m_count, side * side, m_seed);
 	if (sites.size() < 2)
@@ -44,7 +45,7 @@ Effect Shatterer::Divide(Workpiece& work, const Pose& pose)
 	{
 		cell.onCut = AnyOf(cell.onCut, !m_shards[cell.shard].isOnCut);
 	}
-	if (m_kerf > 0.0)
+	if (work.kerf > 0.0)
 	{
 		LoseKerf(work);
 	}
@@ -104,7 +105,7 @@ void Shatterer::ClipToShard(Workpiece& work, std::size_t whole, std::size_t shar
 {
 	// A wall that only brushes a corner is left out, so that a cell along a crack stays whole.
 	const double tolerance = work.tolerances.Rounding(0.0);
-	const double inset = 0.5 * m_kerf;
+	const double inset = 0.5 * work.kerf;
 	const Convex cell = work.set.Corners(m_wholes[whole]);
 	const Span<Wall> walls = m_shards[shard].walls.Of(m_walls.Items());
 	if (FindNearWalls(cell, walls, tolerance + inset) > tolerance)
@@ -122,7 +123,7 @@ void Shatterer::ClipToShard(Workpiece& work, std::size_t whole, std::size_t shar
 	}
 
 	// A fragment's own walls lead to the next, unless a kerf or the tolerance has hidden some.
-	if (m_fragment.Corners().empty() || m_kerf > 0.0)
+	if (m_fragment.Corners().empty() || work.kerf > 0.0)
 	{
 		for (const std::size_t wall : m_nearWalls)
 		{
@@ -164,7 +165,7 @@ void Shatterer::AddFragment(Workpiece& work, std::size_t whole, std::size_t shar
 	const Convex corners = m_fragment.Corners();
 	const std::size_t first = work.set.points.size();
 	const Span<Wall> walls = m_walls.Items();
-	const double inset = 0.5 * m_kerf;
+	const double inset = 0.5 * work.kerf;
 	FreshEdge* edge = work.cutEdges.Extend(corners.size());
 	Box box;
 	std::size_t leastIndex = none;
@@ -191,7 +192,7 @@ void Shatterer::AddFragment(Workpiece& work, std::size_t whole, std::size_t shar
 	cell.corners = {first, work.set.points.size()};
 	cell.box = box;
 	cell.shard = shard;
-	cell.changed = changed;
+	cell.changed = cell.changed || changed;
 	cell.onCut = onCut;
 
 	m_shards[shard].isOnCut = AnyOf(m_shards[shard].isOnCut, onCut);

@@ -17,7 +17,13 @@ class Shatterer final : public Tool
 public:
 	void Assign(Vec impact, std::size_t count, std::uint32_t seed, double kerf);
 
+	[[nodiscard]] Kind GetKind() const override
+	{
+		return Kind::Cracks;
+	}
+
 	[[nodiscard]] Box Bounds() const override;
+
 	Effect Divide(Workpiece& work, const Pose& pose) override;
 
 private:

@@ -7,18 +7,19 @@ namespace b2cut
 bool Slicer::Assign(Span<Vec> stroke, double kerf, const Tolerances& tolerances)
 {
 	m_kerf = kerf;
-	m_slitWidth = std::max(kerf, tolerances.Slit());
+	m_widest = std::max({kerf, tolerances.Slit(), tolerances.restingGap});
 	return m_path.AssignStroke(stroke, tolerances, mostFragments);
 }
 
 Box Slicer::Bounds() const
 {
-	return m_path.Bounds().Grown(m_slitWidth);
+	return m_path.Bounds().Grown(m_widest);
 }
 
 Effect Slicer::Divide(Workpiece& work, const Pose& pose)
 {
-	if (!m_fitter.Fit(m_path, pose, m_slitWidth, work))
+	work.kerf = std::max(m_kerf, work.leastKerf);
+	if (!m_fitter.Fit(m_path, pose, m_widest, work))
 	{
 		return Effect::Grazed;
 	}
@@ -52,7 +53,7 @@ void Slicer::FindRuns(Workpiece& work, const Linker& links)
 		m_runs.push_back(parting.arc);
 		m_entered.emplace_back(parting.arc.lower, work.set.cells[parting.cells.a].source);
 	}
-	if (!m_runs.empty() && (m_kerf > 0.0 || !m_path.Loops().empty()))
+	if (!m_runs.empty() && (work.kerf > 0.0 || !m_path.Loops().empty()))
 	{
 		AddChords(work);
 	}
@@ -114,13 +115,13 @@ void Slicer::AddChords(const Workpiece& work)
 
 bool Slicer::FindGaps(const Workpiece& work, const Linker& links)
 {
-	m_gaps.assign(m_runs.begin(), m_kerf > 0.0 ? m_runs.end() : m_runs.begin());
+	m_gaps.assign(m_runs.begin(), work.kerf > 0.0 ? m_runs.end() : m_runs.begin());
 	bool leavesSlit = false;
 	for (const Parting& parting : links.Partings())
 	{
 		const bool partsNothing = work.set.cells[parting.cells.a].group == work.set.cells[parting.cells.b].group;
 		leavesSlit = leavesSlit || partsNothing;
-		if (partsNothing || m_kerf > 0.0)
+		if (partsNothing || work.kerf > 0.0)
 		{
 			m_gaps.push_back(GapAt(work, parting));
 		}
@@ -139,7 +140,7 @@ bool Slicer::FindGaps(const Workpiece& work, const Linker& links)
 			isLooped = true;
 		}
 	}
-	m_gapWidth = leavesSlit || isLooped ? m_slitWidth : m_kerf;
+	m_gapWidth = std::max({work.kerf, leavesSlit ? work.tolerances.Slit() : 0.0, isLooped ? m_widest : 0.0});
 	JoinIntervals(m_gaps, slack);
 	return leavesSlit;
 }
@@ -152,7 +153,7 @@ Interval Slicer::GapAt(const Workpiece& work, const Parting& parting)
 	Interval gap = parting.arc;
 	if (a.source == b.source)
 	{
-		const double halfWidth = 0.5 * (m_kerf > 0.0 ? m_kerf : m_slitWidth);
+		const double halfWidth = 0.5 * (work.kerf > 0.0 ? work.kerf : work.tolerances.Slit());
 		const Leg& leg = *parting.leg;
 		for (const Cell* cell : {&a, &b})
 		{

@@ -23,6 +23,11 @@ public:
 		return m_path;
 	}
 
+	[[nodiscard]] Kind GetKind() const override
+	{
+		return Kind::Stroke;
+	}
+
 	[[nodiscard]] Box Bounds() const override;
 	Effect Divide(Workpiece& work, const Pose& pose) override;
 
@@ -39,7 +44,9 @@ private:
 
 	Path m_path;
 	double m_kerf = 0.0;
-	double m_slitWidth = 0.0;
+
+	/// The widest gap that it may leave.
+	double m_widest = 0.0;
 
 	StrokeFitter m_fitter;
 

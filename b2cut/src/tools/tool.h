@@ -26,6 +26,13 @@ enum class Effect
 class Tool
 {
 public:
+	enum class Kind
+	{
+		Stroke,
+		Carve,
+		Cracks,
+	};
+
 	Tool() = default;
 	Tool(const Tool&) = delete;
 	Tool& operator=(const Tool&) = delete;
@@ -33,6 +40,8 @@ public:
 
 	/// Round all that it can change, in its own frame.
 	[[nodiscard]] virtual Box Bounds() const = 0;
+
+	[[nodiscard]] virtual Kind GetKind() const = 0;
 
 	/// Divides the cells, and takes away what it removes. `pose` places the body in the tool's frame.
 	virtual Effect Divide(Workpiece& work, const Pose& pose) = 0;

@@ -69,16 +69,16 @@ Status Finder::FindAlongStroke(const Cut& cut, const Options& options, Job& job)
 	m_registry.FindAlong(stroke, cut.body, options.maskBits);
 
 	m_ropes.clear();
-	if (options.canCutJoint && !cut.body)
+	if (!cut.body)
 	{
-		engine::ListRopes(m_world, stroke.Bounds(), m_ropes);
+		m_ropeFinder.Find(m_world, stroke.Bounds(), options, m_ropes);
 	}
 	for (const engine::Rope& rope : m_ropes)
 	{
 		stroke.Legs().tree.Cast(rope.line, 0.0, [&](std::size_t i) {
 			if (const std::optional<Vec> point = FindCrossing(stroke.Legs().legs[i].line, rope.line))
 			{
-				job.ropes.push_back({rope.joint, *point});
+				job.ropes.push_back({rope.joint, *point, rope.isHinge});
 			}
 		});
 	}

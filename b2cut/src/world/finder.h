@@ -5,6 +5,7 @@
 #include "tools/shatterer.h"
 #include "tools/slicer.h"
 #include "world/registry.h"
+#include "world/rope_finder.h"
 
 #include <b2cut/cut.h>
 #include <b2cut/options.h>
@@ -35,6 +36,7 @@ struct RopeHit
 {
 	JointId joint{};
 	Vec point{0.0, 0.0};
+	bool isHinge = false;
 };
 
 /// What one run of the pipeline is to cut. Nothing in it has been past the game's filters yet.
@@ -87,6 +89,7 @@ private:
 	Carver m_carver;
 	Shatterer m_shatterer;
 	Registry m_registry;
+	RopeFinder m_ropeFinder;
 	std::vector<engine::Rope> m_ropes;
 };
 

@@ -1,5 +1,6 @@
 #include "world/listeners.h"
 
+#include "engine/bodies.h"
 #include "engine/world.h"
 
 #include <algorithm>
@@ -59,6 +60,20 @@ std::shared_ptr<SplitListeners> ListenersOf(WorldId world)
 	auto listeners = std::make_shared<SplitListeners>();
 	listings.push_back({engine::KeyOf(world), listeners});
 	return listeners;
+}
+
+Whereabouts Whereabouts::Of(BodyId body)
+{
+	const Pose pose = engine::GetPose(body);
+	return {pose.position, pose.ToWorld(engine::GetMass(body).center), Length(engine::GetMotion(body).velocity)};
+}
+
+bool Whereabouts::CanReach(const Whereabouts& later, double seconds, double jump) const
+{
+	// A game may step for longer than it says. A turn moves the origin, and an edit may move the centre.
+	constexpr double leastSeconds = 0.1;
+	const double range = jump + 2.0 * std::max(speed, later.speed) * std::max(seconds, leastSeconds);
+	return std::min(Length(later.origin - origin), Length(later.center - center)) <= range;
 }
 
 SplitListener::SplitListener(WorldId world) : m_listeners(ListenersOf(world))

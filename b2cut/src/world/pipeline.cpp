@@ -107,7 +107,9 @@ void Pipeline::Configure(Options options)
 	planOptions.reuseBody = options.reuseBody;
 	planOptions.defaultDensity = options.defaultDensity;
 	AppendPoints(options.anchors, planOptions.anchors);
-	if (options.staysStatic)
+	planOptions.keepsLooseGround = options.looseGround == LooseGround::Stays;
+	planOptions.removesLooseGround = options.looseGround == LooseGround::Vanishes;
+	if (options.staysStatic && !planOptions.keepsLooseGround)
 	{
 		planOptions.staysStatic = [this](const PieceSummary& piece) { return AskIfStays(piece); };
 	}
@@ -153,6 +155,10 @@ Result Pipeline::Run(const Job& job)
 	for (std::size_t i = 0; i < m_plan.parents.size() && !m_listeners->empty(); ++i)
 	{
 		m_plan.parents[i].stamp = engine::Stamp(m_plan.parents[i].body);
+		for (SplitListener* listener : *m_listeners)
+		{
+			listener->BeforeSplit(m_plan.parents[i].stamp);
+		}
 	}
 	m_splitter.Build(m_plan, static_cast<bool>(m_options.onSplit), result);
 	Report(m_world, m_plan, m_options, *m_listeners, result.splits);
@@ -207,21 +213,22 @@ Status Pipeline::PlanJob(const Job& job, std::vector<Skipped>& skipped, std::vec
 		}
 	}
 
-	const bool hasAsked = m_options.canCut || m_options.canCutJoint || m_options.staysStatic;
+	const bool hasAsked = m_options.canCut || m_options.canCutJoint || m_options.canCutHinge || m_options.staysStatic;
 	return !hasAsked || engine::ReusesIds() || IsIntact(m_plan) ? Status::Ok : Status::WorldChanged;
 }
 
 Status Pipeline::PlanRopes(Span<RopeHit> ropes)
 {
 	m_askedRopes.Clear();
-	for (const auto& [joint, point] : ropes)
+	for (const auto& [joint, point, isHinge] : ropes)
 	{
 		if (!m_askedRopes.Add(engine::KeyOf(joint)))
 		{
 			continue;
 		}
 		const std::optional<bool> allowed =
-		    engine::IsValid(joint) ? Ask(m_world, m_options.canCutJoint, joint) : std::nullopt;
+		    engine::IsValid(joint) ? Ask(m_world, isHinge ? m_options.canCutHinge : m_options.canCutJoint, joint)
+		                           : std::nullopt;
 		if (!allowed || !engine::IsValid(joint))
 		{
 			return Status::WorldChanged;
@@ -295,8 +302,8 @@ Planner::Outcome Pipeline::Divide(BodyId body, Tool& tool, const Pose& pose)
 
 	// A dynamic body's mass needs every fixture, and staysStatic is shown whole pieces.
 	const BodySnapshot& snapshot = m_reader.Snapshot();
-	const bool readsNearCut =
-	    m_options.reuseBody && !snapshot.IsDynamic() && !m_options.staysStatic && !tool.Bounds().Contains(everywhere);
+	const bool readsNearCut = m_options.reuseBody && !snapshot.IsDynamic() && !m_planOptions.staysStatic &&
+	                          !tool.Bounds().Contains(everywhere);
 	const Box nearCut = readsNearCut ? pose.Inverse().ToWorld(tool.Bounds()) : everywhere;
 	const double limit = engine::GetWorldLimit();
 	double margin = m_tolerances.ReadMargin();

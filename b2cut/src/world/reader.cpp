@@ -3,6 +3,7 @@
 #include "engine/bodies.h"
 #include "engine/fixtures.h"
 #include "engine/world.h"
+#include "world/rope_finder.h"
 
 namespace b2cut
 {
@@ -25,22 +26,25 @@ bool ListIfFew(BodyId body, std::vector<FixtureId>& fixtures)
 
 Reader::Reader()
 {
+	m_snapshot.neighbors = &m_neighbors;
 	m_snapshot.alike = [this](std::size_t a, std::size_t b) { return engine::Alike(m_fixtures[a], m_fixtures[b]); };
 }
 
 Status Reader::ReadState(BodyId body)
 {
 	m_body = body;
+	m_neighbors.Attach(body);
 	m_snapshot.type = engine::GetType(body);
 	m_snapshot.pose = engine::GetPose(body);
 	m_snapshot.mass = engine::GetMass(body);
 	m_snapshot.motion = engine::GetMotion(body);
+	m_snapshot.mayBeWedged = engine::MayBeWedged(body);
 	m_snapshot.joints.clear();
 	m_joints.clear();
 	engine::ListJointEnds(body, m_joints);
 	for (const engine::JointEnd& end : m_joints)
 	{
-		m_snapshot.joints.push_back(end.hold);
+		m_snapshot.joints.emplace_back(end.hold).otherArea = MovingArea(engine::GetBodies(end.joint)[1 - end.side]);
 	}
 
 	const double sum = LengthSquared(m_snapshot.pose.position) + LengthSquared(m_snapshot.pose.turn) +

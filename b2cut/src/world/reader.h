@@ -3,6 +3,7 @@
 #include "core/hash.h"
 #include "engine/joints.h"
 #include "polygon/round_shapes.h"
+#include "world/static_neighbors.h"
 
 #include <b2cut/status.h>
 
@@ -57,6 +58,7 @@ private:
 
 	BodySnapshot m_snapshot;
 	BodyId m_body{};
+	StaticNeighbors m_neighbors;
 	std::vector<FixtureId> m_fixtures;
 	std::vector<engine::JointEnd> m_joints;
 	KeyMap m_seen;

@@ -77,8 +77,9 @@ void Splitter::CreatePieces(const WorldPlan& plan, std::size_t index, Split& spl
 	split.pieces.reserve(planned.pieces.Count());
 	for (const PlannedPiece& piece : planned.pieces.Of(plan.pieces))
 	{
-		m_bodies.push_back(piece.reused ? split.parent
-		                                : engine::CreatePiece(def, piece.type, planned.pose.ToWorld(piece.offset)));
+		m_bodies.push_back(
+		    piece.reused ? split.parent
+		                 : engine::CreatePiece(def, piece.type, planned.pose.ToWorld(piece.offset), piece.mayBeBullet));
 		const b2Vec2 centroid = piece.area > 0.0 && piece.area < infinity
 		                            ? ToEngine(planned.pose.ToWorld(piece.centroid))
 		                            : b2Vec2{0.0f, 0.0f};

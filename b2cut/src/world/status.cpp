@@ -14,7 +14,8 @@ const char* ToString(Status status)
 	case Status::InCallback:
 		return "A cut of this world is running its callbacks: call again after it, or use a b2cut::Queue.";
 	case Status::WorldChanged:
-		return "canCut, canCutJoint or staysStatic changed the world: let them only read it, and change it in onSplit.";
+		return "canCut, canCutJoint, canCutHinge or staysStatic changed the world: let them only read it, and change "
+		       "it in onSplit.";
 	case Status::NullWorld:
 		return "The world is null, or the cutter is gone: make a cutter for a world that exists, and new blades and "
 		       "queues.";

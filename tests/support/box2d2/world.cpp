@@ -272,6 +272,11 @@ void SetVelocity(BodyId body, Point velocity, double spin)
 	body->SetAngularVelocity(Narrow(spin));
 }
 
+void SetType(BodyId body, BodyType type)
+{
+	body->SetType(ToEngine(type));
+}
+
 void SetTag(BodyId body, Tag tag)
 {
 	body->GetUserData() = MakeUserData<BodyUserData>(tag);

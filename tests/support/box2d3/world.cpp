@@ -222,6 +222,80 @@ JointId World::AddDrag(BodyId ground, BodyId body, Point grab, Tag tag)
 	return b2CreateMouseJoint(m_engine->world, &def);
 }
 
+JointId World::AddJoint(JointKind kind, BodyId a, BodyId b, Point anchor, Point anchorB)
+{
+	const float strength = Units(30.0) * b2Body_GetMass(b);
+	switch (kind)
+	{
+	case JointKind::Pin:
+	case JointKind::DrivenPin:
+	case JointKind::LimitedPin: {
+		auto def = Rigid(Between(b2DefaultRevoluteJointDef(), a, b, 0), anchor);
+		def.enableMotor = kind == JointKind::DrivenPin;
+		def.motorSpeed = 3.0f;
+		def.maxMotorTorque = Units(10.0) * strength;
+		def.enableLimit = kind == JointKind::LimitedPin;
+		def.lowerAngle = -0.8f;
+		def.upperAngle = 0.8f;
+		return b2CreateRevoluteJoint(Id(), &def);
+	}
+	case JointKind::Weld:
+	case JointKind::SoftWeld: {
+		auto def = Rigid(Between(b2DefaultWeldJointDef(), a, b, 0), anchor);
+		def.angularHertz = kind == JointKind::SoftWeld ? 5.0f : 0.0f;
+		def.angularDampingRatio = 0.7f;
+		return b2CreateWeldJoint(Id(), &def);
+	}
+	case JointKind::Slider: {
+		auto def = Rigid(Between(b2DefaultPrismaticJointDef(), a, b, 0), anchor);
+		def.localAxisA = b2Body_GetLocalVector(a, {0.0f, 1.0f});
+		def.enableLimit = true;
+		def.lowerTranslation = Units(-2.0);
+		def.upperTranslation = Units(2.0);
+		return b2CreatePrismaticJoint(Id(), &def);
+	}
+	case JointKind::Wheel: {
+		auto def = Between(b2DefaultWheelJointDef(), a, b, 0);
+		def.localAnchorA = ToLocal(a, anchor);
+		def.localAnchorB = ToLocal(b, anchor);
+		def.localAxisA = b2Body_GetLocalVector(a, {0.0f, 1.0f});
+		def.enableMotor = true;
+		def.motorSpeed = -10.0f;
+		def.maxMotorTorque = Units(0.3) * strength;
+		def.hertz = 4.0f;
+		return b2CreateWheelJoint(Id(), &def);
+	}
+	case JointKind::Rope:
+	case JointKind::Spring:
+	case JointKind::Pulley: {
+		const JointId rope = AddRope(a, b, anchor, anchorB);
+		b2DistanceJoint_EnableSpring(rope, kind == JointKind::Spring);
+		b2DistanceJoint_SetSpringHertz(rope, 4.0f);
+		b2DistanceJoint_SetSpringDampingRatio(rope, 0.5f);
+		return rope;
+	}
+	case JointKind::Motor:
+	case JointKind::Friction: {
+		auto def = Between(b2DefaultMotorJointDef(), a, b, 0);
+		def.linearOffset = b2Body_GetPosition(b) - b2Body_GetPosition(a);
+		def.angularOffset = Narrow(AngleOf(b) - AngleOf(a));
+		def.maxForce = strength;
+		def.maxTorque = Units(1.0) * strength;
+		def.correctionFactor = kind == JointKind::Motor ? 0.3f : 0.0f;
+		return b2CreateMotorJoint(Id(), &def);
+	}
+	case JointKind::Drag:
+		return AddDrag(a, b, anchor);
+	case JointKind::Gear:
+		break;
+	}
+	BodySpec fixed;
+	fixed.type = BodyType::Static;
+	const BodyId frame = AddBody(fixed);
+	AddPin(frame, a, anchor);
+	return AddPin(frame, b, anchorB);
+}
+
 std::vector<BodyId> World::Bodies() const
 {
 	return m_engine->finder.List(Id());
@@ -331,6 +405,11 @@ void SetVelocity(BodyId body, Point velocity, double spin)
 {
 	b2Body_SetLinearVelocity(body, velocity);
 	b2Body_SetAngularVelocity(body, Narrow(spin));
+}
+
+void SetType(BodyId body, BodyType type)
+{
+	b2Body_SetType(body, ToEngine(type));
 }
 
 void SetTag(BodyId body, Tag tag)

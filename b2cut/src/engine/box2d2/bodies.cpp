@@ -84,6 +84,17 @@ bool IsEnabled(BodyId body)
 	return body->IsEnabled();
 }
 
+bool MayBeWedged(BodyId body)
+{
+	int count = 0;
+	const b2ContactEdge* edge = body->GetType() == b2_dynamicBody ? body->GetContactList() : nullptr;
+	for (; edge != nullptr && count < 2; edge = edge->next)
+	{
+		count += edge->other->GetType() == b2_staticBody && edge->contact->IsTouching() ? 1 : 0;
+	}
+	return count >= 2;
+}
+
 void Wake(BodyId body)
 {
 	body->SetAwake(true);
@@ -112,11 +123,12 @@ PieceDef ReadPieceDef(BodyId parent)
 	return piece;
 }
 
-BodyId CreatePiece(PieceDef& piece, BodyType type, Vec position)
+BodyId CreatePiece(PieceDef& piece, BodyType type, Vec position, bool mayBeBullet)
 {
 	b2BodyDef& def = piece.def;
 	def.type = ToEngineType(type);
 	def.position = ToEngine(position);
+	def.bullet = def.bullet && mayBeBullet;
 	return piece.world->CreateBody(&def);
 }
 

@@ -10,6 +10,13 @@ namespace
 /// Past this many removals, new proxies for a dynamic body cost less than a walk of its fixtures for each.
 constexpr std::size_t manyRemovals = 128;
 
+/// A game's own contact filter may let the fill of smooth ground collide. A negative skin keeps it out of reach behind
+/// the edges. The box round a polygon shrinks by that, so a thin one gets less.
+float SkinOf(const FixtureSettings& settings, Role role, Convex corners)
+{
+	return role == Role::Fill ? -std::min(b2_polygonRadius, static_cast<float>(0.25 * Width(corners))) : settings.skin;
+}
+
 b2Fixture* Create(b2Body& body, const FixtureSettings& settings, Role role, const b2Shape& shape)
 {
 	b2FixtureDef def = settings.def;
@@ -137,7 +144,7 @@ void DestroyEach(b2Body& body, Span<FixtureId> fixtures)
 FixtureId AddPolygon(BodyId body, const FixtureSettings& settings, Role role, Convex corners)
 {
 	b2PolygonShape polygon;
-	polygon.m_radius = settings.skin;
+	polygon.m_radius = SkinOf(settings, role, corners);
 	polygon.m_count = static_cast<int32>(corners.size());
 	polygon.m_centroid = ToEngine(Centroid(corners));
 	StoreCorners(corners, polygon.m_vertices, polygon.m_normals);
@@ -160,6 +167,10 @@ FixtureId AddCopy(BodyId body, const FixtureSettings& settings, Role role, Fixtu
 
 	// An unfinished piece has no proxies yet, so its shapes may still move.
 	Shift(*copy->GetShape(), ToEngine(offset));
+	if (role == Role::Solid && shape.GetType() == b2Shape::e_polygon)
+	{
+		copy->GetShape()->m_radius = settings.skin;
+	}
 	return copy;
 }
 

@@ -97,12 +97,17 @@ b2Joint* RestoreGear(b2World& world, const Gear& gear, const std::vector<JointMo
 	return world.CreateJoint(&def);
 }
 
+bool IsHinge(const b2Joint& joint)
+{
+	return joint.GetType() == e_revoluteJoint || joint.GetType() == e_weldJoint;
+}
+
 void AddRope(b2Joint* joint, b2Vec2 from, b2Vec2 to, const Box& box, std::vector<Rope>& ropes)
 {
 	const Segment line{ToVec(from), ToVec(to)};
 	if (joint->IsEnabled() && line.Bounds().Overlaps(box))
 	{
-		ropes.push_back({joint, line});
+		ropes.push_back({joint, line, IsHinge(*joint)});
 	}
 }
 
@@ -120,9 +125,15 @@ void ListJointEnds(BodyId body, std::vector<JointEnd>& ends)
 		}
 		else if (joint->GetType() != e_gearJoint)
 		{
-			const b2Vec2 anchor = isA ? joint->GetAnchorA() : joint->GetAnchorB();
-			const bool isRigid = joint->GetType() == e_weldJoint || joint->GetType() == e_prismaticJoint;
-			ends.push_back({joint, isA ? 0U : 1U, {GetPose(body).ToLocal(ToVec(anchor)), isRigid}});
+			const b2JointType type = joint->GetType();
+			JointHold hold;
+			hold.anchor = isA && type == e_motorJoint
+			                  ? ToVec(static_cast<b2MotorJoint*>(joint)->GetLinearOffset())
+			                  : GetPose(body).ToLocal(ToVec(isA ? joint->GetAnchorA() : joint->GetAnchorB()));
+
+			hold.isReference = type == e_motorJoint || type == e_frictionJoint;
+			hold.needsFrame = type == e_motorJoint;
+			ends.push_back({joint, isA ? 0U : 1U, hold});
 		}
 	}
 }
@@ -131,7 +142,7 @@ void ListRopes(WorldId world, const Box& box, std::vector<Rope>& ropes)
 {
 	for (b2Joint* joint = world->GetJointList(); joint != nullptr; joint = joint->GetNext())
 	{
-		if (joint->GetType() == e_distanceJoint)
+		if (joint->GetType() == e_distanceJoint || IsHinge(*joint))
 		{
 			AddRope(joint, joint->GetAnchorA(), joint->GetAnchorB(), box, ropes);
 		}
@@ -142,6 +153,11 @@ void ListRopes(WorldId world, const Box& box, std::vector<Rope>& ropes)
 			AddRope(joint, pulley.GetGroundAnchorB(), pulley.GetAnchorB(), box, ropes);
 		}
 	}
+}
+
+std::array<BodyId, 2> GetBodies(JointId joint)
+{
+	return {joint->GetBodyA(), joint->GetBodyB()};
 }
 
 JointUserData GetUserData(JointId joint)

@@ -69,6 +69,11 @@ Role GetRole(FixtureId fixture)
 	return IsFill(fixture->GetFilterData()) ? Role::Fill : Role::Solid;
 }
 
+bool IsSensor(FixtureId fixture)
+{
+	return fixture->IsSensor();
+}
+
 CategoryBits GetCategory(FixtureId fixture)
 {
 	return fixture->GetFilterData().categoryBits;
@@ -167,7 +172,7 @@ bool Alike(FixtureId a, FixtureId b)
 	}
 	return GetRole(a) == Role::Surface || GetRole(b) == Role::Surface ||
 	       (a->GetDensity() == b->GetDensity() && SameMaskAndGroup(one, other) &&
-	        (a->GetType() != b->GetType() || a->GetType() == b2Shape::e_circle ||
+	        (a->GetType() != b->GetType() || a->GetType() == b2Shape::e_circle || GetRole(a) == Role::Fill ||
 	         a->GetShape()->m_radius == b->GetShape()->m_radius));
 }
 
@@ -189,6 +194,7 @@ FixtureSettings ReadSettings(FixtureId fixture)
 		const b2Filter filter = surface != nullptr ? surface->GetFilterData() : b2Filter();
 		def.filter.maskBits = filter.maskBits;
 		def.filter.groupIndex = filter.groupIndex;
+		settings.skin = b2_polygonRadius;
 	}
 	return settings;
 }

@@ -116,11 +116,11 @@ b2PulleyJointDef Describe(b2PulleyJoint& joint, const Shifts& shifts)
 	return def;
 }
 
-b2MotorJointDef Describe(const b2MotorJoint& joint, const Shifts& shifts)
+b2MotorJointDef Describe(const b2MotorJoint& joint, const Shifts& /*shifts*/)
 {
-	// It drives B's origin to a point of A, so that point follows the origin.
+	// Its pieces keep their parents' frames.
 	b2MotorJointDef def;
-	def.linearOffset = joint.GetLinearOffset() - shifts.a + b2Mul(b2Rot(joint.GetAngularOffset()), shifts.b);
+	def.linearOffset = joint.GetLinearOffset();
 	def.angularOffset = joint.GetAngularOffset();
 	def.maxForce = joint.GetMaxForce();
 	def.maxTorque = joint.GetMaxTorque();

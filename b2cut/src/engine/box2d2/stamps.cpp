@@ -33,7 +33,12 @@ std::pair<b2Vec2, b2Vec2> Landmarks(const b2Shape& shape)
 std::uint64_t HashFixture(b2Fixture* fixture)
 {
 	const auto [first, second] = Landmarks(*fixture->GetShape());
-	return HashOf(KeyOf(fixture), first, second);
+	return HashOf(first, second);
+}
+
+std::uint64_t RankOf(b2Body& body)
+{
+	return body.GetWorld()->GetBodyList() != &body ? KeyOf(body.GetNext()) + 1 : 0;
 }
 
 /// The addresses among `wanted` that are in one of the world's lists. It reads nothing at the others.
@@ -77,10 +82,14 @@ bool IsNearItsPlace(b2World& world, const BodyStamp& stamp)
 BodyStamp Stamp(BodyId body)
 {
 	b2Fixture* newest = body->GetFixtureList();
+	while (newest != nullptr && newest->IsSensor() && newest->GetNext() != nullptr)
+	{
+		newest = newest->GetNext();
+	}
 	const std::uint64_t fixture = newest != nullptr ? HashFixture(newest) : 0;
 	const b2Vec2 place = newest != nullptr ? Landmarks(*newest->GetShape()).first : b2Vec2(0.0f, 0.0f);
 	return {body, fixture, HashOf(KeyOf(body), fixture, body->GetUserData(), body->GetType(), body->GetMass()),
-	        ToVec(body->GetWorldPoint(place))};
+	        ToVec(body->GetWorldPoint(place)), RankOf(*body)};
 }
 
 Match Recognize(const BodyStamp& stamp)
@@ -95,6 +104,11 @@ Match Recognize(const BodyStamp& stamp)
 		fixture = fixture->GetNext();
 	}
 	return stamp.fixture == 0 || fixture != nullptr ? Match::Edited : Match::Gone;
+}
+
+bool IsSurelySame(const BodyStamp& stamp)
+{
+	return stamp.rank != 0 && stamp.rank == RankOf(*stamp.body);
 }
 
 std::vector<Match> Recognize(WorldId world, Span<BodyStamp> stamps)

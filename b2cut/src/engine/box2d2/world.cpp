@@ -49,7 +49,7 @@ private:
 
 Tolerances GetTolerances()
 {
-	return {static_cast<double>(b2_linearSlop), b2_maxPolygonVertices};
+	return {static_cast<double>(b2_linearSlop), b2_maxPolygonVertices, 3.0 * static_cast<double>(b2_linearSlop)};
 }
 
 double GetWorldLimit()
@@ -85,6 +85,11 @@ bool ReusesIds()
 bool IsLocked(WorldId world)
 {
 	return world->IsLocked();
+}
+
+Vec GetGravity(WorldId world)
+{
+	return ToVec(world->GetGravity());
 }
 
 void CastRay(WorldId world, const Segment& ray, std::vector<FixtureId>& found)

@@ -87,6 +87,11 @@ bool IsEnabled(BodyId body)
 	return b2Body_IsEnabled(body);
 }
 
+bool MayBeWedged(BodyId /*body*/)
+{
+	return false;
+}
+
 void Wake(BodyId body)
 {
 	b2Body_SetAwake(body, true);
@@ -118,11 +123,12 @@ PieceDef ReadPieceDef(BodyId parent)
 	return piece;
 }
 
-BodyId CreatePiece(PieceDef& piece, BodyType type, Vec position)
+BodyId CreatePiece(PieceDef& piece, BodyType type, Vec position, bool mayBeBullet)
 {
 	b2BodyDef& def = piece.def;
 	def.type = ToEngineType(type);
 	def.position = ToEngine(position);
+	def.isBullet = def.isBullet && mayBeBullet;
 	def.name = piece.name.data();
 	return b2CreateBody(piece.world, &def);
 }

@@ -20,7 +20,7 @@ const std::vector<b2JointId>& JointsOf(b2BodyId body)
 }
 
 /// Box2D 3 has no list of a world's joints. This finds them through bodies, and through the bodies joined to those.
-class RopeFinder
+class JointWalker
 {
 public:
 	void Find(b2WorldId world, const Box& box, std::vector<Rope>& ropes)
@@ -76,7 +76,9 @@ private:
 	{
 		const b2BodyId a = b2Joint_GetBodyA(joint);
 		const b2BodyId b = b2Joint_GetBodyB(joint);
-		if (b2Joint_GetType(joint) != b2_distanceJoint || !b2Body_IsEnabled(a) || !b2Body_IsEnabled(b))
+		const b2JointType type = b2Joint_GetType(joint);
+		const bool isHinge = type == b2_revoluteJoint || type == b2_weldJoint;
+		if ((type != b2_distanceJoint && !isHinge) || !b2Body_IsEnabled(a) || !b2Body_IsEnabled(b))
 		{
 			return;
 		}
@@ -84,7 +86,7 @@ private:
 		                   GetPose(b).ToWorld(ToVec(b2Joint_GetLocalAnchorB(joint)))};
 		if (line.Bounds().Overlaps(box))
 		{
-			ropes.push_back({joint, line});
+			ropes.push_back({joint, line, isHinge});
 		}
 	}
 
@@ -102,17 +104,26 @@ void ListJointEnds(BodyId body, std::vector<JointEnd>& ends)
 		const b2JointType type = b2Joint_GetType(joint);
 		const bool isA = KeyOf(b2Joint_GetBodyA(joint)) == KeyOf(body);
 		const bool holdsPoint = type != b2_filterJoint && !(isA && type == b2_mouseJoint);
-		const Vec anchor = ToVec(isA ? b2Joint_GetLocalAnchorA(joint) : b2Joint_GetLocalAnchorB(joint));
-		const bool needsShortArm =
-		    type == b2_weldJoint || type == b2_prismaticJoint || type == b2_distanceJoint || type == b2_wheelJoint;
-		ends.push_back({joint, isA ? 0U : 1U, {holdsPoint ? std::optional<Vec>(anchor) : std::nullopt, needsShortArm}});
+		JointHold hold;
+		if (holdsPoint)
+		{
+			hold.anchor = ToVec(isA ? b2Joint_GetLocalAnchorA(joint) : b2Joint_GetLocalAnchorB(joint));
+		}
+		hold.shakesCrumbs = type == b2_distanceJoint;
+		hold.isReference = type == b2_motorJoint;
+		ends.push_back({joint, isA ? 0U : 1U, hold});
 	}
 }
 
 void ListRopes(WorldId world, const Box& box, std::vector<Rope>& ropes)
 {
-	thread_local RopeFinder finder;
-	finder.Find(world, box, ropes);
+	thread_local JointWalker walker;
+	walker.Find(world, box, ropes);
+}
+
+std::array<BodyId, 2> GetBodies(JointId joint)
+{
+	return {b2Joint_GetBodyA(joint), b2Joint_GetBodyB(joint)};
 }
 
 JointUserData GetUserData(JointId joint)

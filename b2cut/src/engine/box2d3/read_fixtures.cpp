@@ -98,6 +98,11 @@ Role GetRole(FixtureId fixture)
 	return IsFill(b2Shape_GetFilter(fixture)) ? Role::Fill : Role::Solid;
 }
 
+bool IsSensor(FixtureId fixture)
+{
+	return b2Shape_IsSensor(fixture);
+}
+
 CategoryBits GetCategory(FixtureId fixture)
 {
 	return b2Shape_GetFilter(fixture).categoryBits;

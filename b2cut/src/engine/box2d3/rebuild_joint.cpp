@@ -128,7 +128,7 @@ b2JointId CopyWheel(b2JointId joint, const Ends& ends)
 	return ends.Join(b2CreateWheelJoint, def);
 }
 
-/// With the settings of its type, but not those that all joints have.
+/// With the settings of its type, but not those that all joints have. Null for a type that it does not know.
 b2JointId Copy(b2JointId joint, const Ends& ends)
 {
 	switch (b2Joint_GetType(joint))
@@ -147,9 +147,10 @@ b2JointId Copy(b2JointId joint, const Ends& ends)
 		return CopyWeld(joint, ends);
 	case b2_wheelJoint:
 		return CopyWheel(joint, ends);
-	default:
+	case b2_filterJoint:
 		return ends.Join(b2CreateFilterJoint, b2DefaultFilterJointDef());
 	}
+	return b2_nullJointId;
 }
 
 } // namespace
@@ -163,6 +164,13 @@ JointId RebuildJoint(WorldId world, const JointMove& move)
 	// Box2D would wake the other body itself, but in a way that fails its own validation.
 	b2Joint_WakeBodies(joint);
 	const b2JointId copy = Copy(joint, {world, a, b, b2Joint_GetCollideConnected(joint)});
+
+	if (B2_IS_NULL(copy))
+	{
+		b2DestroyJoint(joint);
+		return copy;
+	}
+	b2Joint_SetCollideConnected(copy, b2Joint_GetCollideConnected(joint));
 
 	// A piece has its parent's angle, so only points move. Mouse and motor joints go by these anchors too.
 	b2Joint_SetLocalAnchorA(copy, b2Joint_GetLocalAnchorA(joint) - ToEngine(move.offsets[0]));

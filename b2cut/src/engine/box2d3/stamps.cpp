@@ -22,6 +22,11 @@ Match Recognize(const BodyStamp& stamp)
 	return Stamp(stamp.body).fingerprint == stamp.fingerprint ? Match::Same : Match::Edited;
 }
 
+bool IsSurelySame(const BodyStamp& /*stamp*/)
+{
+	return true;
+}
+
 std::vector<Match> Recognize(WorldId /*world*/, Span<BodyStamp> stamps)
 {
 	std::vector<Match> matches(stamps.size());

@@ -1,5 +1,7 @@
 #include "engine/world.h"
 
+#include "engine/convert.h"
+
 namespace b2cut::engine
 {
 
@@ -40,7 +42,10 @@ bool ReusesIds()
 	return false;
 }
 
-bool IsLocked(WorldId world)
+namespace
+{
+
+bool SeemsLocked(WorldId world)
 {
 	// The lock has no getter, and every call that reads it asserts. But a step begins by clearing its profile and its
 	// count of tasks, times each phase as it ends, and times the whole last.
@@ -54,6 +59,19 @@ bool IsLocked(WorldId world)
 	// stepped has done neither, and a step of no time leaves both as they were.
 	const b2Counters counters = b2World_GetCounters(world);
 	return counters.stackUsed > 0 && counters.taskCount == 0;
+}
+
+} // namespace
+
+bool IsLocked(WorldId world)
+{
+	// The guess spares the game an assert. Without asserts, a locked world is sure to hand out no array of events.
+	return SeemsLocked(world) || b2World_GetBodyEvents(world).moveEvents == nullptr;
+}
+
+Vec GetGravity(WorldId world)
+{
+	return ToVec(b2World_GetGravity(world));
 }
 
 } // namespace b2cut::engine
