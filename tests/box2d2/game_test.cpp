@@ -330,6 +330,23 @@ TEST_F(Box2D2Fixtures, SmoothGroundStaysSmoothUnderAFilterThatLetsAllCollide)
 	world.Id()->SetContactFilter(nullptr);
 }
 
+TEST_F(Box2D2Fixtures, SmoothGroundOutlastsANewFilterAndDensity)
+{
+	const BodyId ground = world.AddBody(At({}, BodyType::Static));
+	AddTerrain(ground, {ToEngine(Rectangle({-5, -2}, {5, 0})), {}}, MakeFixtureDef());
+	for (b2Fixture* fixture = ground->GetFixtureList(); fixture != nullptr; fixture = fixture->GetNext())
+	{
+		fixture->SetFilterData({});
+		fixture->SetDensity(3.0f);
+	}
+	options.cutStatic = true;
+	const BodyId carved = PiecesOf(Carve(Rectangle({-1, -1}, {1, 1}))).at(0).body;
+	const std::vector<FixtureState> fixtures = Fixtures(carved);
+	EXPECT_EQ(std::count_if(fixtures.begin(), fixtures.end(),
+	                        [](const FixtureState& fixture) { return !IsTerrainFill(fixture.id); }),
+	          8);
+}
+
 TEST_F(Box2D2Fixtures, AnOpenChainKeepsItsGhostVertices)
 {
 	AddOpenChain(AddSquare(), {{2, 0}, {3, 0}, {4, 1}}, Tagged(1));

@@ -166,6 +166,12 @@ Options DrawOptions(Tape& tape, const Grid& grid)
 		const double level = grid.Draw(tape).y;
 		options.staysStatic = [level](const PieceInfo& piece) { return Point(piece.centroid).y < level; };
 	}
+	options.looseGround = tape.Pick(
+	    {LooseGround::Falls, LooseGround::Falls, LooseGround::Falls, LooseGround::Stays, LooseGround::Vanishes});
+	if (tape.OneIn(4))
+	{
+		options.canCutHinge = [](JointId) { return true; };
+	}
 	return options;
 }
 
@@ -194,8 +200,8 @@ std::string Describe(const Options& options)
 	text.precision(9);
 	text << "kerf " << Metres(options.kerf) << " separation " << Metres(options.separation) << " defaultDensity "
 	     << options.defaultDensity << " reuseBody " << options.reuseBody << " measureReused " << options.measureReused
-	     << " keepParent " << options.keepParent << " anchors " << Describe(FromEngine(options.anchors))
-	     << (options.staysStatic ? " staysStatic\n" : "\n");
+	     << " looseGround " << static_cast<int>(options.looseGround) << " keepParent " << options.keepParent
+	     << " anchors " << Describe(FromEngine(options.anchors)) << (options.staysStatic ? " staysStatic\n" : "\n");
 	return text.str();
 }
 

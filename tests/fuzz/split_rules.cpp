@@ -157,6 +157,36 @@ private:
 		return std::isinf(piece.area) && m_trial.options.reuseBody && !m_trial.options.measureReused;
 	}
 
+	/// How far the parent's centre of mass was set from that of its fixtures.
+	[[nodiscard]] double Bias() const
+	{
+		const bool hasMass = m_parent.IsDynamic() && m_parent.state.mass > 0.0;
+		const Point natural = m_weight.mass > 0.0 ? m_weight.center : Centroid(m_material);
+		return hasMass ? Distance(m_parent.state.center, m_parent.InWorld(natural)) : 0.0;
+	}
+
+	/// How far that may move a piece's. Several cuts in one call may each move it.
+	[[nodiscard]] double MostShift(const BodyState& piece) const
+	{
+		return Bias() > 0.0 ? 2.0 * Bias() * (m_trial.request != nullptr ? piece.mass / m_parent.state.mass : 1.0)
+		                    : 0.0;
+	}
+
+	[[nodiscard]] bool Follows(LooseGround choice) const
+	{
+		return !m_parent.IsDynamic() && m_trial.options.looseGround == choice;
+	}
+
+	/// The kerf, or the gap that static bodies may call for.
+	[[nodiscard]] double WidestKerf() const
+	{
+		const auto isStatic = [](const BodyRecord& body) { return body.state.type == BodyType::Static; };
+		const bool mayGap =
+		    !m_parent.IsDynamic() || std::any_of(m_trial.before.bodies.begin(), m_trial.before.bodies.end(), isStatic);
+		return std::max(Metres(m_trial.options.kerf),
+		                mayGap ? std::max(RestingGap(), m_parent.IsDynamic() ? 0.0 : 2.0 * Slop()) : 0.0);
+	}
+
 	void CheckSize(const Piece& piece, const Shape& shape) const
 	{
 		const std::vector<FixtureState> fixtures =
@@ -174,10 +204,12 @@ private:
 	{
 		const BodyState& old = m_parent.state;
 		const BodyState& now = body.state;
-		Require(now.tag == old.tag && now.bullet == old.bullet && now.fixedRotation == old.fixedRotation &&
-		            now.gravityScale == old.gravityScale && now.linearDamping == old.linearDamping &&
-		            now.allowSleep == old.allowSleep && now.enabled == old.enabled && now.angle == old.angle,
+		Require(now.tag == old.tag && now.fixedRotation == old.fixedRotation && now.gravityScale == old.gravityScale &&
+		            now.linearDamping == old.linearDamping && now.allowSleep == old.allowSleep &&
+		            now.enabled == old.enabled && now.angle == old.angle,
 		        "A piece has its parent's settings");
+		const bool mayBeShard = m_trial.request == nullptr || m_trial.request->kind == Request::Kind::Shatter;
+		Require(now.bullet == old.bullet || (mayBeShard && !now.bullet), "Only a shard loses the bullet flag");
 		Require(body.IsDynamic() || now.type == old.type, "A piece keeps its parent's type or becomes dynamic");
 		RequireNear(Distance(now.position, m_parent.InWorld(piece.offset)), 0.0, 4.0 * m_worldRounding,
 		            "A piece's offset leads to its frame");
@@ -209,7 +241,7 @@ private:
 		// A corner that is dropped to save a fixture moves the centre a little.
 		const double size = std::sqrt(std::max(weight.inertia, 0.0) / weight.mass);
 		RequireNear(Distance(state.center, body.InWorld(weight.center)), 0.0,
-		            Slop() + 4.0 * (m_worldRounding + error * size),
+		            Slop() + 4.0 * (m_worldRounding + error * size) + MostShift(state),
 		            "A piece's centre of mass is that of its fixtures");
 		Require(state.fixedRotation || state.inertia > 0.0 || (m_parent.IsDynamic() && !(m_parent.state.inertia > 0.0)),
 		        "A piece can turn");
@@ -246,7 +278,7 @@ private:
 	/// No less than the area of the parent that lies in the request's crater, slits or kerf.
 	[[nodiscard]] double AreaInCut(const Request& request) const
 	{
-		const double kerf = Metres(m_trial.options.kerf);
+		const double kerf = WidestKerf();
 		Points points;
 		for (const Point p : request.points)
 		{
@@ -267,7 +299,8 @@ private:
 		if (request.kind == Request::Kind::Shatter)
 		{
 			// A shard's rim within a convex cell is no longer than the cell's, and takes half of the kerf.
-			return 0.5 * kerf * request.count * Perimeter(m_material);
+			// A frame may take twice the gap from the outside.
+			return (0.5 * request.count + 2.0) * kerf * Perimeter(m_material);
 		}
 
 		// A stroke may move by a slop to be simplified, and by another to meet a corner.
@@ -278,7 +311,7 @@ private:
 	void CheckLoss() const
 	{
 		const Request* request = m_trial.request;
-		if (request == nullptr)
+		if (request == nullptr || Follows(LooseGround::Vanishes))
 		{
 			return;
 		}
@@ -301,6 +334,11 @@ private:
 		const double separation = Metres(m_trial.options.separation);
 		if (!m_parent.IsDynamic() || (separation > 0.0 && m_trial.request == nullptr))
 		{
+			return;
+		}
+		if (Bias() > Slop())
+		{
+			CheckBalancedMotion();
 			return;
 		}
 		Point momentum;
@@ -326,6 +364,25 @@ private:
 		RequireNear(Length(momentum), 0.0, tolerance + 1e-3 * old.mass * separation, "Separation adds no momentum");
 	}
 
+	/// About a centre that was set by hand, only the sum is known.
+	void CheckBalancedMotion() const
+	{
+		const BodyState& old = m_parent.state;
+		Point momentum;
+		double missing = old.mass;
+		double fastest = Metres(m_trial.options.separation);
+		for (const Piece& piece : m_split.pieces)
+		{
+			const BodyState& now = m_trial.after.Find(piece.body)->state;
+			momentum = momentum + now.mass * (now.velocity - old.velocity);
+			missing -= now.mass;
+			fastest = std::max(fastest, std::abs(now.spin) * (2.0 * Reach(m_material) + 4.0 * Bias()));
+		}
+		const double error = 1e-3 * old.mass * (fastest + Length(old.velocity));
+		RequireNear(Length(momentum), 0.0, std::abs(missing) * fastest + error,
+		            "Momentum adds up about a centre set by hand");
+	}
+
 	/// Only the parent's islands may be loose in a piece, or make a thin one.
 	void CheckParts() const
 	{
@@ -341,7 +398,8 @@ private:
 			loose += CountPartsAtLeast(shape, 1.5 * Slop() + m_localRounding) - 1;
 			Require(islands > 0 || IsWiderThan(shape, 0.5 * Slop()), "No piece is as thin as dust", Describe(shape));
 		}
-		Require(loose <= islands, "A piece is connected", "loose parts", loose, "islands", islands);
+		Require(loose <= islands || Follows(LooseGround::Stays), "A piece is connected", "loose parts", loose,
+		        "islands", islands);
 	}
 
 	/// How far inside what the request takes away a point of the parent is. Negative outside.
@@ -362,7 +420,7 @@ private:
 		}
 
 		// A kerf's corners and ends may be square, and a run that ends inside takes nothing.
-		const double kerf = Metres(m_trial.options.kerf);
+		const double kerf = WidestKerf();
 		const bool cracksAreThin = request.kind == Request::Kind::Shatter && kerf == 0.0;
 		return cracksAreThin ? -1.0 : std::min(kerf - DistanceToPath(p, points), 0.0);
 	}
@@ -380,7 +438,8 @@ private:
 			Require(Depth(p, m_material) > -blur, "Pieces lie within their parent", p.x, p.y);
 			Require(request == nullptr || DepthInCut(p) < blur, "Carved material is gone", p.x, p.y);
 		}
-		if (request == nullptr || (request->kind == Request::Kind::Shatter && m_trial.options.kerf > 0.0f))
+		if (request == nullptr || Follows(LooseGround::Vanishes) ||
+		    (request->kind == Request::Kind::Shatter && WidestKerf() > 0.0))
 		{
 			return;
 		}

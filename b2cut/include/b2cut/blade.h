@@ -26,11 +26,8 @@ struct BladeDef
 
 /// A swipe over many frames. A body is cut at the moment when the blade leaves it, along the path that the blade took
 /// in that body's own frame. Several blades may share a cutter, and each follows the pieces of any cut in its world.
-///
-/// The game may create and destroy bodies in mid-swipe. Box2D 2.4 reuses addresses, so a body is known by a
-/// fingerprint: its user data, type, mass and newest fixture. That cannot tell apart a twin made at the same address
-/// between two calls, close to where the first body was; the twin then inherits the swipe so far. Changing any of those
-/// while the blade is inside a body makes it forget its way in.
+/// The game may create, edit and destroy bodies in mid-swipe. Box2D 2.4 reuses addresses, so there a body is known by
+/// its newest solid fixture's shape and by a place that it can have reached.
 class Blade
 {
 public:

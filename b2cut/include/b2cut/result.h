@@ -29,9 +29,9 @@ struct JointChange
 	/// Only a key: the joint no longer exists, unless `after` is the same.
 	JointId before{};
 
-	/// Null if the joint ended: its body was carved away, it was a rope that was cut, or it is a weld or prismatic
-	/// joint (on Box2D 3 also a distance or wheel joint) whose anchor is over 15 sizes of its piece away, which the
-	/// solver would turn to NaN. Box2D 2.4 gives a moved joint its old address.
+	/// Null if the joint ended: it was cut, the material round its anchor has gone, or its piece is too small to bear
+	/// it.
+	/// Box2D 2.4 gives a moved joint its old address.
 	JointId after{};
 
 	JointUserData userData{};
@@ -94,7 +94,7 @@ struct Split
 	/// The unit direction in which a stroke or blade last left the body. Zero for a carve or a shatter.
 	b2Vec2 direction{0.0f, 0.0f};
 
-	/// What Carve took away, in m².
+	/// What a carve took away, and any loose ground that vanished, in m².
 	float removedArea = 0.0f;
 
 	/// For games that own their fixtures' user data. Both are filled only when Options::onSplit is set.
@@ -109,7 +109,7 @@ struct Skipped
 	SkipReason reason = SkipReason::Filtered;
 };
 
-/// A distance or pulley joint that a stroke crossed and ended: see Options::canCutJoint.
+/// A rope or hinge that a stroke crossed and ended: see Options::canCutJoint and Options::canCutHinge.
 struct CutRope
 {
 	/// Only a key: the joint no longer exists.

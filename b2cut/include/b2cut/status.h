@@ -36,7 +36,7 @@ enum class SkipReason
 	EndsInside, ///< The stroke starts or ends inside the material.
 	OnlyDust,   ///< The cut only grazes the body, or would part nothing but dust from it.
 	TooSlow,    ///< A blade went through below BladeDef::minSpeed.
-	Gone,       ///< A queued request's body was destroyed, edited or already shattered.
+	Gone,       ///< A queued request's body was destroyed or already shattered.
 };
 
 /// One sentence that names the cause and says what to do about it. Never null.

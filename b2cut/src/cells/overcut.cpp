@@ -29,12 +29,12 @@ bool TurnsLess(Vec before, Vec after, double sine)
 
 } // namespace
 
-void Overcutter::Begin(const LegSet& carved, double carvedArea, const Tolerances& tolerances)
+void Overcutter::Begin(const LegSet& carved, const Tolerances& tolerances)
 {
 	m_carved = &carved;
 	m_tolerances = tolerances;
 	m_near = carved.tree.Bounds().Grown(0.5 * tolerances.WallReach());
-	m_allowance = 0.5 * carvedArea;
+
 	m_moved = {};
 }
 

@@ -21,8 +21,13 @@ public:
 	/// Whether an edge has other material against it.
 	using IsSeam = std::function<bool(const Segment&)>;
 
-	/// Starts on a carve that took this many m².
-	void Begin(const LegSet& carved, double carvedArea, const Tolerances& tolerances);
+	void Begin(const LegSet& carved, const Tolerances& tolerances);
+
+	/// Sets how many m² may be put back from now on.
+	void Allow(double area)
+	{
+		m_allowance = area;
+	}
 
 	/// Whether a corner is near enough to the carve to be dropped from a wall.
 	[[nodiscard]] bool Reaches(Vec corner) const;
@@ -93,7 +98,6 @@ private:
 	Box m_near;
 	Box m_moved;
 
-	/// The area that may still be put back. It is less than the carve took.
 	double m_allowance = 0.0;
 
 	std::vector<Node> m_nodes;

@@ -26,7 +26,7 @@ void Refiller::Refill(Workpiece& work, const CellSet& before)
 	FindCutSources();
 	if (work.carved != nullptr)
 	{
-		m_overcutter.Begin(*work.carved, work.CarvedArea(), work.tolerances);
+		m_overcutter.Begin(*work.carved, work.tolerances);
 	}
 	FindMembers();
 
@@ -41,6 +41,7 @@ void Refiller::Refill(Workpiece& work, const CellSet& before)
 		{
 			++last;
 		}
+		m_overcutter.Allow(0.5 * CarvedArea(m_members[first].kind));
 		RefillPatch({first, last}, true);
 	}
 
@@ -62,6 +63,18 @@ void Refiller::Refill(Workpiece& work, const CellSet& before)
 const LegSet& Refiller::Legs() const
 {
 	return m_work->carved != nullptr ? *m_work->carved : *m_work->stroke;
+}
+
+double Refiller::CarvedArea(std::size_t kind) const
+{
+	double area = 0.0;
+	for (const Loss& loss : m_work->losses)
+	{
+		const bool isOfKind =
+		    loss.carved && (m_kindOfSource[loss.source] == kind || (*m_work->alike)(kind, loss.source));
+		area += isOfKind ? loss.moments.mass : 0.0;
+	}
+	return area;
 }
 
 void Refiller::FindCutSources()

@@ -36,6 +36,8 @@ private:
 	/// Of the carve or the stroke.
 	[[nodiscard]] const LegSet& Legs() const;
 
+	[[nodiscard]] double CarvedArea(std::size_t kind) const;
+
 	void FindCutSources();
 	void FindMembers();
 	void RefillPatch(Range members, bool mayOverlap);

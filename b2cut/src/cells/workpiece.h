@@ -69,7 +69,7 @@ struct Workpiece
 	std::vector<Loss> losses;
 	Buffer<FreshEdge> cutEdges;
 
-	/// The cells that were taken away, and the box round all losses.
+	/// The cells that were taken away or trimmed, and the box round all losses.
 	std::vector<Cell> lostCells;
 	Box lostBox;
 
@@ -103,16 +103,6 @@ struct Workpiece
 	[[nodiscard]] Moments MomentsOf(const Cell& cell) const
 	{
 		return ComputeMoments(set.Corners(cell), origin);
-	}
-
-	[[nodiscard]] double CarvedArea() const
-	{
-		double area = 0.0;
-		for (const Loss& loss : losses)
-		{
-			area += loss.carved ? loss.moments.mass : 0.0;
-		}
-		return area;
 	}
 
 	void Lose(const Cell& cell, bool isCarved)

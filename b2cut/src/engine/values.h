@@ -69,6 +69,10 @@ inline void StoreCorners(Convex corners, b2Vec2* vertices, b2Vec2* normals)
 constexpr auto fillMask = static_cast<CategoryBits>(B2CUT_BOX2D_MAJOR == 2 ? 0U : std::uint64_t{1} << 63U);
 constexpr auto fillGroup = std::numeric_limits<decltype(b2Filter::groupIndex)>::min();
 
+#if B2CUT_BOX2D_MAJOR == 2
+/// The skin of an edge, a hair off the usual one. That of a fill polygon is negative.
+constexpr float surfaceSkin = b2_polygonRadius * (1.0f + 0x1.0p-20f);
+#else
 /// The density of an edge, which has no area to weigh.
 constexpr float surfaceDensity = 0x1.0p-100f;
 
@@ -76,6 +80,7 @@ inline bool IsFill(const b2Filter& filter)
 {
 	return filter.maskBits == fillMask && filter.groupIndex == fillGroup;
 }
+#endif
 
 inline void MarkAsFill(b2Filter& filter)
 {

@@ -68,6 +68,7 @@ void PaneFrame::Trim(Workpiece& work)
 		{
 			Moments lost = work.MomentsOf(cell);
 			work.lostBox.Add(cell.box);
+			work.lostCells.push_back(cell);
 			cell = work.set.Make(m_clipped.Corners(), cell);
 			cell.changed = true;
 			lost.Add(work.MomentsOf(cell), -1.0);

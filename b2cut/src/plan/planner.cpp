@@ -201,7 +201,10 @@ void Planner::Record(const PlanOptions& options, Plan& plan)
 	{
 		split.disturbed = body.pose.ToWorld(changed);
 	}
-	split.removedArea = division.work.CarvedArea();
+	for (const Loss& loss : division.work.losses)
+	{
+		split.removedArea += loss.carved ? loss.moments.mass : 0.0;
+	}
 	split.cutEdges = {plan.cutEdges.size(), plan.cutEdges.size() + division.work.cutEdges.size()};
 	for (const FreshEdge& edge : division.work.cutEdges)
 	{

@@ -29,7 +29,7 @@ b2Fixture* Create(b2Body& body, const FixtureSettings& settings, Role role, cons
 	// With a density, each new fixture would recompute the mass of all.
 	def.density = 0.0f;
 	b2Fixture* fixture = body.CreateFixture(&def);
-	fixture->SetDensity(role == Role::Surface ? surfaceDensity : settings.def.density);
+	fixture->SetDensity(role == Role::Surface ? 0.0f : settings.def.density);
 	return fixture;
 }
 
@@ -154,6 +154,7 @@ FixtureId AddPolygon(BodyId body, const FixtureSettings& settings, Role role, Co
 FixtureId AddSurface(BodyId body, const FixtureSettings& settings, const SurfaceEdge& edge)
 {
 	b2EdgeShape shape;
+	shape.m_radius = surfaceSkin;
 	shape.SetOneSided(ToEngine(edge.before), ToEngine(edge.from), ToEngine(edge.to), ToEngine(edge.after));
 	return Create(*body, settings, Role::Surface, shape);
 }

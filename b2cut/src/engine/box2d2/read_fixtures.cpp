@@ -64,9 +64,9 @@ Role GetRole(FixtureId fixture)
 	}
 	if (type == b2Shape::e_edge)
 	{
-		return fixture->GetDensity() == surfaceDensity ? Role::Surface : Role::Attachment;
+		return fixture->GetShape()->m_radius == surfaceSkin ? Role::Surface : Role::Attachment;
 	}
-	return IsFill(fixture->GetFilterData()) ? Role::Fill : Role::Solid;
+	return fixture->GetShape()->m_radius < 0.0f ? Role::Fill : Role::Solid;
 }
 
 bool IsSensor(FixtureId fixture)
