@@ -79,6 +79,8 @@ TEST_F(Allocations, NoneForACutThatHitsNothing)
 	EXPECT_EQ(CountOnceWarm([&] { cutter.Slice(path); }), 0U);
 	EXPECT_EQ(CountOnceWarm([&] { return cutter.PreviewSlice(path); }), 0U);
 	EXPECT_EQ(CountOnceWarm([&] { cutter.Carve(Point(2, -2), Units(1)); }), 0U);
+	EXPECT_EQ(CountOnceWarm([&] { cutter.Drill(Point(2, -2), Point(3, -2), Units(1)); }), 0U);
+	EXPECT_EQ(CountOnceWarm([&] { cutter.Burn(Point(-5, 0), Point(9, 0), Units(0.1), Units(1)); }), 0U);
 }
 
 TEST_F(Allocations, NoneForABladeInEmptySpace)

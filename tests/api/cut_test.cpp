@@ -119,13 +119,12 @@ TEST_F(CutValues, AQueueKeepsACopyThatMovesWithItsBody)
 {
 	Queue queue(cutter);
 	const BodyId square = AddSquare();
-	AddSquare(At({-9, 0}));
 	Cut cut = Cut::Slice(Point(0.5, -2), Point(0.5, 2));
 	cut.body = square;
 	cut.kerf = Units(0.2);
 	ASSERT_EQ(queue.Add(cut), Status::Ok);
 	cut = {};
-	SetPose(square, {30, 7}, 1);
+	SetPose(square, {1.5, 0.7}, 1);
 	EXPECT_TRUE(HasPieces(queue.Run(), {2.8, 0.8}));
 }
 

@@ -198,6 +198,18 @@ TEST_F(Inheritance, MotionAddsUpAboutACentreSetByHand)
 	}
 }
 
+TEST_F(Inheritance, ACentreSetByHandStaysInABodyThatIsTrimmedAgainAndAgain)
+{
+	BodyId body = world.AddBody(BoxShape({-2, -0.5}, {2, 0.5}));
+	SetMass(body, 4, 17.0 / 3, {0, -0.3});
+	for (int i = 1; i < 75; ++i)
+	{
+		body = PiecesOf(Configured().Slice(body, Point(2 - 0.05 * i, -2), Point(2 - 0.05 * i, 2))).at(0).body;
+		ASSERT_TRUE(Contains(WorldShape(body), Read(body).center)) << i;
+		ASSERT_GT(Read(body).inertia, 0.24 * Inertia(LocalShape(body))) << i;
+	}
+}
+
 TEST_F(Inheritance, ShardsOfABodyWithACentreSetByHandKeepTheirOwnCentres)
 {
 	const BodyId body = AddSquare();

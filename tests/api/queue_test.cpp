@@ -192,6 +192,34 @@ TEST_F(Queueing, ARequestOutlastsTheGamesEditsAndAnotherCut)
 	}
 }
 
+TEST_F(Queueing, ARequestFollowsAMarkedBodyThatFalls)
+{
+	World space({0, -10});
+	const BodyId crate = space.AddBody(BoxShape({-1, -1}, {1, 1}));
+	Cutter knife(space.Id());
+	Queue requests(knife);
+	requests.Shatter(crate, Point(), 5, 1);
+	SetTag(crate, 7);
+	space.Step(45);
+	EXPECT_EQ(requests.Run().splits.size(), 1U);
+}
+
+TEST_F(Queueing, AWaveThatIsRespawnedFarAwayIsNotTakenForTheOldOne)
+{
+	std::vector<BodyId> wave;
+	for (const double x : {10.0, 20.0, 30.0})
+	{
+		wave.push_back(AddSquare(At({x, 0})));
+	}
+	queue.Shatter(wave[1], Point(20, 0), 5, 1);
+	std::for_each(wave.rbegin(), wave.rend(), [](BodyId old) { Destroy(old); });
+	for (const double x : {10.0, 20.0, 30.0})
+	{
+		AddSquare(At({x, 500}));
+	}
+	EXPECT_TRUE(Skips(queue.Run(), wave[1], SkipReason::Gone));
+}
+
 TEST_F(Queueing, OnSplitMayDestroyWhatALaterRequestWouldCut)
 {
 	options.onSplit = [](const Split& split) { Destroy(split.pieces.back().body); };

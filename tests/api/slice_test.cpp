@@ -120,7 +120,7 @@ TEST_F(WhereItCuts, RunningAlongTheOutsideCutsNothing)
 	const BodyId body = world.AddBody(GridShape({-1, -1}, {1, 1}, 2, 2));
 	EXPECT_TRUE(CutsNothing(SliceAt(1 + 0.8 * slop)));
 	EXPECT_TRUE(CutsNothing(SliceAt(1)));
-	EXPECT_TRUE(Skips(SliceAt(1 - 0.8 * slop), body, SkipReason::OnlyDust));
+	EXPECT_TRUE(Skips(SliceAt(1 - 0.8 * slop), body, SkipReason::Grazed));
 	EXPECT_TRUE(CutsNothing(Slice({{0, 2}, {2, 0}})));
 }
 

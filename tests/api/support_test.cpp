@@ -120,6 +120,13 @@ TEST_P(Support, APillarFallsAndItsStumpStays)
 		    AddEdge(ground, {-10, 0}, {10, 0});
 		    return ground;
 	    },
+	    [&] {
+		    for (int x = 1; x < 9; ++x)
+		    {
+			    AddBlock(Point(x, -1), Point(x + 1, 0));
+		    }
+		    return AddBlock({0, -1}, {1, 0});
+	    },
 	};
 	for (const auto& addGround : grounds)
 	{
@@ -245,7 +252,7 @@ TEST_P(Support, TheShardsOfAFramedPaneSleep)
 	for (std::uint32_t seed = 0; seed < 8; ++seed)
 	{
 		const bool isStatic = seed % 2 == 0;
-		AddFrame(isStatic ? 0 : RestingGap());
+		AddFrame(isStatic ? -0.008 * seed : RestingGap());
 		Shatter(world.AddBody(BoxShape({-1, -1}, {1, 1}), At({}, isStatic ? BodyType::Static : BodyType::Dynamic)), 20,
 		        seed);
 		ASSERT_GT(CountLoose(), 10U);

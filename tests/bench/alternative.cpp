@@ -64,7 +64,7 @@ Points Tool(const AimedCut& cut, const BodySpec& body)
 	{
 		point = {Dot(xAxis, point - body.position), Cross(xAxis, point - body.position)};
 	}
-	if (cut.kind != CutKind::Crater)
+	if (cut.kind != CutKind::Crater && cut.kind != CutKind::Drill)
 	{
 		return cut.kind == CutKind::Notch ? points : Hairline(points);
 	}
@@ -74,7 +74,7 @@ Points Tool(const AimedCut& cut, const BodySpec& body)
 	Points ring = circle;
 	for (Point& point : ring)
 	{
-		point = points[0] + radius * point;
+		point = (Dot(point, points.back() - points[0]) > 0.0 ? points.back() : points[0]) + radius * point;
 	}
 	return ring;
 }

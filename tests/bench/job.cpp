@@ -110,6 +110,14 @@ AimedCut Aim(Random& random, CutKind kind, const std::vector<Target>& targets, s
 	case CutKind::Notch:
 		cut.points = ToEngine(Star(random, 12, 0.2 * bounds.radius, aim));
 		break;
+	case CutKind::Drill:
+		cut.points.push_back(aim + 0.1 * (chord[1] - chord[0]));
+		cut.radius = Units(0.1 * bounds.radius);
+		break;
+	case CutKind::Beam:
+		cut.points = ToEngine(chord);
+		cut.radius = Units(0.08);
+		break;
 	case CutKind::Shatter:
 		break;
 	}

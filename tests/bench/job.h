@@ -23,6 +23,8 @@ enum class CutKind
 	Crater,  ///< Round one point.
 	Notch,   ///< Carves the polygon of the points.
 	Shatter, ///< From one point.
+	Drill,   ///< Between two points.
+	Beam,    ///< From one point toward another, as wide and as deep as its radius.
 };
 
 constexpr int shardCount = 20;

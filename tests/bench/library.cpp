@@ -26,6 +26,10 @@ Result Library::Run(std::size_t index)
 		return m_cutter.Carve(cut.points[0], cut.radius);
 	case CutKind::Notch:
 		return m_cutter.Carve(cut.points);
+	case CutKind::Drill:
+		return m_cutter.Drill(cut.points[0], cut.points[1], cut.radius);
+	case CutKind::Beam:
+		return m_cutter.Burn(cut.points[0], cut.points[1], cut.radius, cut.radius);
 	case CutKind::Shatter:
 		break;
 	}

@@ -17,7 +17,8 @@ bool RunRows(int rounds, unsigned seed)
 {
 	Report report;
 	bool failed = false;
-	for (const RowList& rows : {CutRows(), InterfaceRows(), LeftoverRows(), TerrainRows(), ScalingRows()})
+	for (const RowList& rows :
+	     {CutRows(), InterfaceRows(), LeftoverRows(), MaterialRows(), TerrainRows(), ScalingRows()})
 	{
 		for (const auto& [name, body] : rows)
 		{

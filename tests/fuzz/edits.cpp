@@ -7,6 +7,7 @@
 #include "support/require.h"
 #include "support/shapes.h"
 
+#include "support/materials.h"
 #include <b2cut/terrain.h>
 
 namespace b2cut::test
@@ -26,7 +27,7 @@ FixtureSpec DrawFixtureSpec(Tape& tape)
 {
 	FixtureSpec spec;
 	spec.density = tape.Pick({1.0, 1.0, 1.0, 1.0, 2.5, 0.1, 40.0, 0.0});
-	spec.tag = tape.Pick({0U, 0U, 1U, 2U});
+	spec.tag = tape.Pick({dirt, dirt, dirt, rock, ore, ore, bedrock, roots});
 	spec.friction = spec.tag == 2 ? 0.75 : 0.25;
 	spec.category = tape.OneIn(8) ? 2 : 1;
 	return spec;

@@ -114,6 +114,10 @@ void Game::Move(Tape& tape)
 		const Request request = aim.DrawRequest();
 		Cut(request, tape.OneIn(3));
 	}
+	else if (move == 17)
+	{
+		Swing(tape, aim);
+	}
 	else if (move < 20)
 	{
 		Swipe(tape, aim);
@@ -199,6 +203,25 @@ void Game::Swipe(Tape& tape, Aim& aim)
 	if (tape.OneIn(2))
 	{
 		Judge(nullptr, [&blade] { return blade.Release(); });
+	}
+}
+
+void Game::Swing(Tape& tape, Aim& aim)
+{
+	if (tape.OneIn(2))
+	{
+		m_sword.Sheathe();
+	}
+	b2Vec2 hilt = aim.Draw();
+	for (const b2Vec2 tip : aim.DrawPath())
+	{
+		hilt = tape.OneIn(3) ? aim.Draw() : hilt;
+		const float elapsed = tape.MaybeWild(1.0f / 60.0f);
+		Judge(nullptr, [&] { return m_sword.MoveTo(hilt, tip, elapsed); });
+		if (tape.OneIn(6))
+		{
+			Step(tape);
+		}
 	}
 }
 

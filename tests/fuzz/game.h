@@ -69,6 +69,7 @@ private:
 	void Move(Tape& tape);
 	void Cut(const Request& request, bool withPreview);
 	void Swipe(Tape& tape, Aim& aim);
+	void Swing(Tape& tape, Aim& aim);
 	void Step(Tape& tape);
 	void SetOptions(Tape& tape);
 	void MoveGrid(Tape& tape);
@@ -85,6 +86,7 @@ private:
 	Cutter m_cutter{m_world.Id()};
 	Queue m_queue{m_cutter};
 	std::array<Blade, 2> m_blades{Blade(m_cutter), Blade(m_cutter)};
+	Sword m_sword{m_cutter};
 	Grid m_grid;
 
 	/// Kept up to date between moves.

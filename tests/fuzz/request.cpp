@@ -5,6 +5,7 @@
 
 #include <b2cut/limits.h>
 
+#include "support/materials.h"
 #include <sstream>
 
 namespace b2cut::test
@@ -64,8 +65,8 @@ Request Aim::DrawRequest()
 {
 	using Kind = Request::Kind;
 	Request request;
-	request.kind = m_tape.Pick(
-	    {Kind::Slice, Kind::Slice, Kind::Slice, Kind::Slice, Kind::CarvePolygon, Kind::CarveCircle, Kind::Shatter});
+	request.kind = m_tape.Pick({Kind::Slice, Kind::Slice, Kind::Slice, Kind::Slice, Kind::CarvePolygon,
+	                            Kind::CarveCircle, Kind::Shatter, Kind::Drill, Kind::Burn});
 	if (request.kind == Kind::Shatter || m_tape.OneIn(3))
 	{
 		request.body = m_tape.OneIn(64) ? BodyId{} : m_target.id;
@@ -78,9 +79,17 @@ Request Aim::DrawRequest()
 	case Kind::CarvePolygon:
 		request.points = m_tape.OneIn(3) ? DrawPath() : ToEngine(DrawRing(m_tape, m_grid));
 		break;
-	case Kind::CarveCircle:
+	case Kind::Burn:
+		request.depth = m_tape.MaybeWild(Units(m_grid.cell * m_tape.Pick({0.0, 0.01, 1.0, 4.0, 100.0})));
+		[[fallthrough]];
+	case Kind::Drill:
 		request.points = {Draw()};
-		request.radius = Units(m_tape.OneIn(8) ? m_tape.Nudge() : 0.5 * m_grid.cell * m_tape.Int(0, 12));
+		[[fallthrough]];
+	case Kind::CarveCircle:
+		request.points.push_back(Draw());
+		request.radius =
+		    Units(m_tape.OneIn(8) ? m_tape.Nudge()
+		                          : 0.5 * m_grid.cell * m_tape.Int(0, 12) / (request.points.size() == 1 ? 1 : 4));
 		request.radius = m_tape.MaybeWild(request.radius);
 		break;
 	case Kind::Shatter:
@@ -105,6 +114,12 @@ Cut ToCut(const Request& request)
 		break;
 	case Request::Kind::CarveCircle:
 		cut = Cut::Carve(request.points[0], request.radius);
+		break;
+	case Request::Kind::Drill:
+		cut = Cut::Drill(request.points[0], request.points[1], request.radius);
+		break;
+	case Request::Kind::Burn:
+		cut = Cut::Burn(request.points[0], request.points[1], 2.0f * request.radius, request.depth);
 		break;
 	case Request::Kind::Shatter:
 		cut = Cut::Shatter({}, request.points[0], request.count, request.seed);
@@ -172,6 +187,10 @@ Options DrawOptions(Tape& tape, const Grid& grid)
 	{
 		options.canCutHinge = [](JointId) { return true; };
 	}
+	if (tape.OneIn(3))
+	{
+		options.materialOf = MaterialByTag;
+	}
 	return options;
 }
 
@@ -180,17 +199,17 @@ bool HasBadNumber(const Request& request)
 	const auto isBad = [](float value) { return !(std::abs(value) <= maxCoordinate); };
 	const auto isBadPoint = [isBad](b2Vec2 p) { return isBad(p.x) || isBad(p.y); };
 	return std::any_of(request.points.begin(), request.points.end(), isBadPoint) || isBad(request.radius) ||
-	       request.radius < 0.0f || request.count < 0 || request.count > maxShards;
+	       request.radius < 0.0f || !(request.depth >= 0.0f) || request.count < 0 || request.count > maxShards;
 }
 
 std::string Describe(const Request& request)
 {
-	constexpr const char* names[] = {"slice ", "carve polygon ", "carve circle ", "shatter "};
+	constexpr const char* names[] = {"slice ", "carve polygon ", "carve circle ", "shatter ", "drill ", "burn "};
 	std::ostringstream text;
 	text.precision(9);
 	text << names[static_cast<int>(request.kind)] << Describe(FromEngine(request.points)) << " radius "
-	     << Metres(request.radius) << " count " << request.count << " seed " << request.seed
-	     << (request.body ? " of one body\n" : "\n");
+	     << Metres(request.radius) << " depth " << Metres(request.depth) << " count " << request.count << " seed "
+	     << request.seed << (request.body ? " of one body\n" : "\n");
 	return text.str();
 }
 
@@ -201,7 +220,8 @@ std::string Describe(const Options& options)
 	text << "kerf " << Metres(options.kerf) << " separation " << Metres(options.separation) << " defaultDensity "
 	     << options.defaultDensity << " reuseBody " << options.reuseBody << " measureReused " << options.measureReused
 	     << " looseGround " << static_cast<int>(options.looseGround) << " keepParent " << options.keepParent
-	     << " anchors " << Describe(FromEngine(options.anchors)) << (options.staysStatic ? " staysStatic\n" : "\n");
+	     << " anchors " << Describe(FromEngine(options.anchors)) << (options.materialOf ? " materialOf" : "")
+	     << (options.staysStatic ? " staysStatic\n" : "\n");
 	return text.str();
 }
 

@@ -21,6 +21,8 @@ struct Request
 		CarvePolygon,
 		CarveCircle,
 		Shatter,
+		Drill,
+		Burn,
 	};
 
 	Kind kind = Kind::Slice;
@@ -29,6 +31,14 @@ struct Request
 	float radius = 0.0f;
 	int count = 0;
 	std::uint32_t seed = 0;
+
+	/// Of a beam, whose radius is half its width.
+	float depth = 0.0f;
+
+	[[nodiscard]] bool Carves() const
+	{
+		return kind != Kind::Slice && kind != Kind::Shatter;
+	}
 };
 
 /// Draws the points of cuts: from a grid, at a body's corners, and right through that body.
@@ -76,6 +86,14 @@ auto Submit(Target& target, const Request& request)
 		if (request.kind == Request::Kind::Slice)
 		{
 			return points.size() == 2 ? target.Slice(body..., points[0], points[1]) : target.Slice(body..., points);
+		}
+		if (request.kind == Request::Kind::Drill)
+		{
+			return target.Drill(body..., points[0], points[1], request.radius);
+		}
+		if (request.kind == Request::Kind::Burn)
+		{
+			return target.Burn(body..., points[0], points[1], 2.0f * request.radius, request.depth);
 		}
 		return request.kind == Request::Kind::CarvePolygon ? target.Carve(body..., points)
 		                                                   : target.Carve(body..., points[0], request.radius);

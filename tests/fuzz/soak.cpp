@@ -9,6 +9,7 @@
 
 #include <malloc.h>
 
+#include "play/material_games.h"
 #include <cstdlib>
 #include <iostream>
 
@@ -240,6 +241,17 @@ void SoakGames(int frames, std::uint64_t seed)
 	}
 }
 
+void SoakMaterials(int frames, std::uint64_t seed)
+{
+	for (const Ground ground : {Ground::Plain, Ground::Smooth})
+	{
+		const double ratio = PlayMine({ground, true, frames, seed});
+		std::cout << frames << " frames of mining, fixtures over a refilled twin's: " << ratio << std::endl;
+		Require(ratio <= 1.5, "Long mining leaves few fixtures");
+	}
+	PlayDuel(frames, seed);
+}
+
 } // namespace
 } // namespace b2cut::test
 
@@ -258,4 +270,5 @@ int main(int argc, char** argv)
 	b2cut::test::SoakCorpus(cuts / 250, seed);
 	b2cut::test::SoakRigs(cuts / 10, seed);
 	b2cut::test::SoakGames(static_cast<int>(std::min<std::size_t>(10 + cuts / 50, 20000)), seed);
+	b2cut::test::SoakMaterials(static_cast<int>(std::clamp<std::size_t>(cuts / 25, 2000, 36000)), seed);
 }

@@ -1,6 +1,7 @@
 #include "rules.h"
 
 #include "figures.h"
+#include "support/materials.h"
 #include "support/measure.h"
 #include "support/require.h"
 #include "support/shapes.h"
@@ -143,6 +144,7 @@ public:
 		}
 		CheckOrder();
 		CheckLoss();
+		CheckRemovals();
 		CheckMotion();
 		if (CountCells(m_material) + CountCells(m_left) <= mostCellsToPair)
 		{
@@ -275,6 +277,12 @@ private:
 		return Perimeter(m_left) * m_localRounding;
 	}
 
+	[[nodiscard]] double Radius() const
+	{
+		const Request& request = *m_trial.request;
+		return std::max(Metres(request.radius), request.kind == Request::Kind::Burn ? 1.5 * Slop() : 0.0);
+	}
+
 	/// No less than the area of the parent that lies in the request's crater, slits or kerf.
 	[[nodiscard]] double AreaInCut(const Request& request) const
 	{
@@ -290,6 +298,10 @@ private:
 		{
 			return AreaWithin(Around({points[0], Metres(request.radius) + overcut}), m_material);
 		}
+		if (request.kind == Request::Kind::Drill || request.kind == Request::Kind::Burn)
+		{
+			return AreaNear(points, (1.0 + circleError) * Radius() + overcut, m_material);
+		}
 		if (request.kind == Request::Kind::CarvePolygon)
 		{
 			const double inside = AreaWithin(points, m_material);
@@ -299,8 +311,9 @@ private:
 		if (request.kind == Request::Kind::Shatter)
 		{
 			// A shard's rim within a convex cell is no longer than the cell's, and takes half of the kerf.
-			// A frame may take twice the gap from the outside.
-			return (0.5 * request.count + 2.0) * kerf * Perimeter(m_material);
+			// A frame may take twice the gap from the outside, and of a static pane what is sunk into it.
+			const double rebate = m_parent.IsDynamic() ? 0.0 : 4.0 * RestingGap();
+			return ((0.5 * request.count + 2.0) * kerf + rebate) * Perimeter(m_material);
 		}
 
 		// A stroke may move by a slop to be simplified, and by another to meet a corner.
@@ -315,7 +328,7 @@ private:
 		{
 			return;
 		}
-		const bool carves = request->kind == Request::Kind::CarveCircle || request->kind == Request::Kind::CarvePolygon;
+		const bool carves = request->Carves();
 		Require(carves || m_split.removedArea == 0.0f, "Only a carve removes an area", m_split.removedArea);
 
 		// Slivers, and corners that are dropped, take less than a slop from each edge.
@@ -325,6 +338,34 @@ private:
 		Require(lost <= inCut + slivers, "Only what is in the cut is lost, and slivers", lost, inCut, slivers);
 		Require(!carves || lost <= SquareMetres(m_split.removedArea) + slivers, "A carve's only dust is slivers", lost,
 		        m_split.removedArea, slivers);
+	}
+
+	void CheckRemovals() const
+	{
+		double removed = 0.0;
+		for (const Removal& removal : m_split.removed)
+		{
+			removed += SquareMetres(removal.area);
+		}
+		RequireNear(removed, SquareMetres(m_split.removedArea),
+		            1e-5 * Area(m_material) + Slop() * Perimeter(m_material), "The removed area is told by fixture");
+		if (!m_trial.options.materialOf || Follows(LooseGround::Vanishes))
+		{
+			return;
+		}
+		const auto countHard = [](const BodyRecord& body) {
+			return std::count_if(body.fixtures.begin(), body.fixtures.end(), [](const FixtureState& fixture) {
+				// One that is as thin as dust goes the way of dust when it is left alone.
+				return IsMaterial(fixture) && MaterialOfTag(fixture.tag).hardness == indestructible &&
+				       IsWiderThan(ShapeOf(fixture), 2.0 * Slop());
+			});
+		};
+		std::ptrdiff_t missing = countHard(m_parent);
+		for (const Piece& piece : m_split.pieces)
+		{
+			missing -= countHard(*m_trial.after.Find(piece.body));
+		}
+		Require(missing == 0, "No cut changes an indestructible fixture", missing);
 	}
 
 	/// Each piece moves as that part of the parent did, but for pushes that add up to nothing.
@@ -408,10 +449,17 @@ private:
 		const Request& request = *m_trial.request;
 		const Point p = m_parent.InWorld(local);
 		const Points points = FromEngine(request.points);
-		if (request.kind == Request::Kind::CarveCircle)
+		if (request.kind == Request::Kind::Burn)
 		{
-			const double radius = Metres(request.radius);
-			const double depth = radius - Distance(p, points[0]);
+			const Point end = m_trial.result.beamEnd;
+			const Point along = (1.0 / Distance(points[0], points[1])) * (points[1] - points[0]);
+			return std::min(
+			    {Radius() - std::abs(Cross(along, p - end)), Dot(along, end - p), Dot(along, p - points[0])});
+		}
+		if (request.kind == Request::Kind::CarveCircle || request.kind == Request::Kind::Drill)
+		{
+			const double radius = Radius();
+			const double depth = radius - DistanceToPath(p, {points.front(), points.back()});
 			return std::abs(depth) > circleError * radius ? depth - std::copysign(circleError * radius, depth) : 0.0;
 		}
 		if (request.kind == Request::Kind::CarvePolygon)
@@ -436,7 +484,8 @@ private:
 		for (const Point p : InnerPoints(m_left))
 		{
 			Require(Depth(p, m_material) > -blur, "Pieces lie within their parent", p.x, p.y);
-			Require(request == nullptr || DepthInCut(p) < blur, "Carved material is gone", p.x, p.y);
+			Require(request == nullptr || m_trial.options.materialOf || DepthInCut(p) < blur, "Carved material is gone",
+			        p.x, p.y);
 		}
 		if (request == nullptr || Follows(LooseGround::Vanishes) ||
 		    (request->kind == Request::Kind::Shatter && WidestKerf() > 0.0))

@@ -84,6 +84,20 @@ Result Cutting::Shatter(BodyId body, Point impact, int count, std::uint32_t seed
 	return Checked(Configured().Shatter(body, impact, count, seed));
 }
 
+Result Cutting::Drill(Point from, Point to, double radius)
+{
+	Result result = Configured().Drill(from, to, Units(radius));
+	EXPECT_TRUE(IsSound(result));
+	return result;
+}
+
+Result Cutting::Burn(Point from, Point to, double width, double depth)
+{
+	Result result = Configured().Burn(from, to, Units(width), Units(depth));
+	EXPECT_TRUE(IsSound(result));
+	return result;
+}
+
 Result Cutting::SliceAt(double x)
 {
 	return Slice({{x, -20.0}, {x, 20.0}});

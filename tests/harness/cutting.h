@@ -53,6 +53,9 @@ struct Cutting : ::testing::Test
 	/// Slices upward along the line at `x`.
 	Result SliceAt(double x);
 
+	Result Drill(Point from, Point to, double radius);
+	Result Burn(Point from, Point to, double width, double depth);
+
 	/// A square from (-1, -1) to (1, 1) in its body's frame.
 	BodyId AddSquare(const BodySpec& spec = {}, const FixtureSpec& fixture = {});
 };

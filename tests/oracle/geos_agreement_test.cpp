@@ -86,6 +86,53 @@ TEST_P(AgreesWithGeos, Paths)
 	});
 }
 
+TEST_P(AgreesWithGeos, Drills)
+{
+	ForEachSubject(GetParam(), 2, [&](const Shape& shape, Random& random) {
+		Trial trial(shape, random);
+		const Points line = AimStroke(shape, random);
+		const Points path{line[0] + random.Real(0.0, 0.5) * (line[1] - line[0]),
+		                  line[1] + random.Real(0.0, 0.5) * (line[0] - line[1])};
+		const double radius = random.Real(0.02, 0.2) * std::sqrt(Area(shape));
+		SCOPED_TRACE(DescribeCase(trial, path) + " radius " + std::to_string(radius));
+		const std::vector<b2Vec2> ends = trial.InWorld(path);
+		trial.roundness += 0.01 * radius;
+		trial.Take(trial.cutter.Drill(ends[0], ends[1], Units(radius)));
+		CompareCrater(trial, Region::Line(path).Grown(radius));
+	});
+}
+
+TEST_P(AgreesWithGeos, Beams)
+{
+	ForEachSubject(GetParam(), 2, [&](const Shape& shape, Random& random) {
+		Trial trial(shape, random);
+		const Points line = AimStroke(shape, random);
+		const auto thicknessTo = [&](Point end, double margin) {
+			// A hairline gap is no surface to keep away from, but the beam crosses it for nothing.
+			const Region closed = Region::Around(shape, Slop()).Grown(margin - Slop());
+			return Region::Line({line[0], end})
+			    .Intersection(margin < 0 ? closed.Intersection(Region(shape)) : closed)
+			    .Length();
+		};
+		const double depth = random.Real(0.1, 1.2) * thicknessTo(line[1], 0) + Slop();
+		const double width = random.Real(0.02, 0.2);
+		SCOPED_TRACE(DescribeCase(trial, line) + " depth " + std::to_string(depth) + " width " + std::to_string(width));
+		const std::vector<b2Vec2> ends = trial.InWorld(line);
+		const Point start = ends[0];
+		trial.Take(trial.cutter.Burn(ends[0], ends[1], Units(width), Units(depth)));
+		const Point along = (1 / Distance(line[0], line[1])) * (line[1] - line[0]);
+		const Point end = line[0] + Distance(start, trial.result.beamEnd) * along;
+		const double margin = Slop() + trial.roundness;
+		EXPECT_LE(thicknessTo(end, -margin), depth + rounding);
+		EXPECT_TRUE(Distance(end, line[1]) < Slop() || thicknessTo(end, margin) >= depth);
+		if (!trial.result.splits.empty())
+		{
+			const Point side = 0.5 * width * Point(-along.y, along.x);
+			CompareCrater(trial, Region({line[0] - side, end - side, end + side, line[0] + side}));
+		}
+	});
+}
+
 TEST_P(AgreesWithGeos, PathsFromCornerToCorner)
 {
 	ForEachSubject(GetParam(), 2, [&](const Shape& shape, Random& random) {

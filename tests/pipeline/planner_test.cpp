@@ -106,7 +106,7 @@ TEST_F(Planning, PiecesThatMayJoinOutsideTheWindowNeedMore)
 	EXPECT_TRUE(SliceAt(0.0).needsMore);
 
 	Carver nick;
-	ASSERT_TRUE(nick.AssignCircle({0.0, 1.0}, 0.2, 20));
+	ASSERT_TRUE(nick.AssignRound({{0.0, 1.0}, {0.0, 1.0}}, 0.2, 20));
 	ASSERT_TRUE(Apply(nick).Splits());
 	EXPECT_NEAR(plan.splits.at(0).removedArea, 0.02 * pi, 1e-6);
 }

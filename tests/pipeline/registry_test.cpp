@@ -102,7 +102,7 @@ TEST_F(Finding, AStrokeAlongAHairlineSeamPartsItAtAnyAngle)
 TEST_F(Finding, WhatIsNarrowerThanTheRaysIsFoundToo)
 {
 	const BodyId crumb = world.AddBody(DiscShape(0.5 * slop));
-	EXPECT_TRUE(Skips(Slice({{-3, 0}, {3, 0}}), crumb, SkipReason::OnlyDust));
+	EXPECT_TRUE(Skips(Slice({{-3, 0}, {3, 0}}), crumb, SkipReason::Grazed));
 	world.AddBody(BoxShape({-1, -1.2 * slop}, {1, 1.2 * slop}), At({5000, 0}));
 	EXPECT_TRUE(HasPieces(Slice({{4997, 0}, {5003, 0}}), {2.4 * slop, 2.4 * slop}));
 }

@@ -15,18 +15,21 @@ Points CraterRing(Point center, double radius)
 	return Regular(20, radius * std::sqrt(pi / (10.0 * std::sin(0.1 * pi))), center);
 }
 
-Region RegionOf(BodyId body)
+std::vector<Outline> SimplifiedOutlines(const Shape& shape)
 {
-	return Region::Around(LocalShape(body), 0.02 * Slop()).Grown(-0.02 * Slop());
+	// Growing it closes the hairlines between its polygons.
+	std::vector<Outline> outlines =
+	    Region::Around(shape, 0.02 * Slop()).Grown(-0.02 * Slop()).Simplified(Slop()).Outlines();
+	while (!outlines.empty() && Region(outlines.back()).Area() < Slop() * Slop())
+	{
+		outlines.pop_back();
+	}
+	return outlines;
 }
 
 BodyId AddTwin(World& world, BodyId body, const BodySpec& spec, bool isSmooth)
 {
-	std::vector<Outline> outlines = RegionOf(body).Simplified(Slop()).Outlines();
-	while (Region(outlines.back()).Area() < Slop() * Slop())
-	{
-		outlines.pop_back();
-	}
+	const std::vector<Outline> outlines = SimplifiedOutlines(LocalShape(body));
 	const BodyId twin = world.AddBody(spec);
 	const Status status =
 	    isSmooth ? AddTerrain(twin, outlines, MakeFixtureDef()) : AddFixtures(twin, outlines, MakeFixtureDef());

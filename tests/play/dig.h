@@ -28,8 +28,8 @@ inline void PrintTo(Ground ground, std::ostream* out)
 /// The polygon that b2cut carves for a circle, by default.
 Points CraterRing(Point center, double radius);
 
-/// The material of a body, with the hairlines between its fixtures closed.
-Region RegionOf(BodyId body);
+/// The outlines of a shape, simplified within a slop.
+std::vector<Outline> SimplifiedOutlines(const Shape& shape);
 
 /// A body at rest with the same outline as another, simplified within a slop and filled in one go.
 BodyId AddTwin(World& world, BodyId body, const BodySpec& spec, bool isSmooth);

@@ -142,13 +142,7 @@ void PlayLaser(std::uint64_t seed)
 	int frames = 0;
 	for (; world.BodyCount() == 1 && frames < 700; ++frames)
 	{
-		// It bites 3 mm past where it meets the ship.
-		const std::vector<RayHit> hits = world.RayCast(ToWorld(ship, {-3.0, y}), ToWorld(ship, {3.0, y}));
-		Require(!hits.empty(), "The beam meets the ship until that parts");
-		const double x = ToLocal(ship, hits[0].point).x;
-		Points beam = Rectangle({x - 0.5, y - 0.04}, {x + 0.003, y + 0.04});
-		std::transform(beam.begin(), beam.end(), beam.begin(), [ship](Point p) { return ToWorld(ship, p); });
-		cutter.Carve(ToEngine(beam));
+		cutter.Burn(ToWorld(ship, {-3.0, y}), ToWorld(ship, {3.0, y}), Units(0.08), Units(0.003));
 		Require(Fixtures(ship).size() <= 4, "A channel needs few fixtures", Fixtures(ship).size(), frames);
 		world.Step();
 	}

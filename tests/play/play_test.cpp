@@ -1,5 +1,6 @@
 #include "games.h"
 
+#include "material_games.h"
 #include "rigs.h"
 
 #include <gtest/gtest.h>
@@ -65,6 +66,22 @@ TEST(Play, NoCutMakesAJointedRigRunAway)
 		ASSERT_NO_THROW(cuts += PlayRig(seed)) << seed;
 	}
 	EXPECT_GT(cuts, 2000);
+}
+
+TEST(Play, ADrillMinesThreeMaterials)
+{
+	for (const Ground ground : {Ground::Plain, Ground::Smooth})
+	{
+		EXPECT_LE(PlayMine({ground, true, 2000, 1}), 1.5);
+	}
+}
+
+TEST(Play, ArmouredShipsDuel)
+{
+	for (std::uint64_t seed = 0; seed < 3; ++seed)
+	{
+		EXPECT_NO_THROW(PlayDuel(1200, seed)) << seed;
+	}
 }
 
 TEST(Play, ALaserPartsATurningShip)

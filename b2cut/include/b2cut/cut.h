@@ -21,6 +21,8 @@ struct Cut
 		CarvePolygon = 2, ///< Inside `points`.
 		CarveCircle = 3,  ///< Within `radius` of `from`.
 		Shatter = 4,      ///< Into `count` shards by `seed`, with the impact at `from`.
+		Drill = 5,        ///< Within `radius` of the line from `from` to `to`.
+		Burn = 6,         ///< From `from` toward `to`, `width` wide, until `depth` is spent.
 	};
 
 	/// Cuts wherever the stroke goes right through material, from surface to surface. A run that goes through but
@@ -34,8 +36,19 @@ struct Cut
 	/// Removes the material inside a simple polygon of either winding, which may be concave.
 	static Cut Carve(std::vector<b2Vec2> polygon);
 
-	/// Removes the material inside a circle, taken as a polygon of the same area with Options::circleSides.
+	/// Removes the material inside a circle, taken as a polygon of the same area with Options::circleSides. Of a harder
+	/// material whose nearest point is at d, it takes what is within d + (radius - d) / hardness.
 	static Cut Carve(b2Vec2 center, float radius);
+
+	/// The same for all that a circle sweeps between two points.
+	static Cut Drill(b2Vec2 from, b2Vec2 to, float radius);
+
+	/// A laser or a bullet. It takes out a channel from `from` toward `to`, at least 3 slops wide, and ends at
+	/// Result::beamEnd. Each metre of material along its middle uses up that material's hardness in metres of `depth`.
+	/// It stops at indestructible material, at edges and chains, and at bodies of a type that it may not cut. It passes
+	/// through sensors and the bodies that Options::maskBits or Options::canCut refuse. With a depth of zero it only
+	/// finds the first hit.
+	static Cut Burn(b2Vec2 from, b2Vec2 to, float width, float depth);
 
 	/// Breaks a body into about `count` Voronoi shards, smallest near the impact. A concave body may give more, and
 	/// a body too small for that many gives fewer. The same seed gives the same shards on every platform.
@@ -46,6 +59,8 @@ struct Cut
 	b2Vec2 to{0.0f, 0.0f};
 	std::vector<b2Vec2> points;
 	float radius = 0.0f;
+	float width = 0.0f;
+	float depth = 0.0f;
 	int count = 0;
 	std::uint32_t seed = 0;
 
@@ -102,6 +117,26 @@ public:
 	Outcome Carve(BodyId body, b2Vec2 center, float radius)
 	{
 		return Submit(Cut::Carve(center, radius), {}, body);
+	}
+
+	Outcome Drill(b2Vec2 from, b2Vec2 to, float radius)
+	{
+		return Submit(Cut::Drill(from, to, radius));
+	}
+
+	Outcome Drill(BodyId body, b2Vec2 from, b2Vec2 to, float radius)
+	{
+		return Submit(Cut::Drill(from, to, radius), {}, body);
+	}
+
+	Outcome Burn(b2Vec2 from, b2Vec2 to, float width, float depth)
+	{
+		return Submit(Cut::Burn(from, to, width, depth));
+	}
+
+	Outcome Burn(BodyId body, b2Vec2 from, b2Vec2 to, float width, float depth)
+	{
+		return Submit(Cut::Burn(from, to, width, depth), {}, body);
 	}
 
 	Outcome Shatter(BodyId body, b2Vec2 impact, int count, std::uint32_t seed)

@@ -13,7 +13,8 @@ namespace b2cut
 
 class Pipeline;
 
-/// Cuts the bodies of one world. Slice, Carve and Shatter, which come from ShortForms, each apply that Cut.
+/// Cuts the bodies of one world. Slice, Carve, Drill, Burn and Shatter, which come from ShortForms, each apply that
+/// Cut.
 ///
 /// It registers nothing and stores nothing in user data. Keep one for as long as the world lives: it reuses its
 /// working memory. Cutters of different worlds may run on different threads.
@@ -58,6 +59,7 @@ public:
 private:
 	friend class Blade;
 	friend class Queue;
+	friend class Sword;
 	friend ShortForms;
 
 	Result Take(const Cut& cut, const std::vector<b2Vec2>& points);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <b2cut/engine.h>
+#include <b2cut/material.h>
 #include <b2cut/result.h>
 
 #include <functional>
@@ -24,7 +25,7 @@ struct PieceInfo
 
 	bool isLargest = false;
 
-	/// One of Options::anchors is in the piece.
+	/// One of Options::anchors is in the piece, or some anchor material.
 	bool holdsAnchor = false;
 };
 
@@ -38,9 +39,9 @@ enum class LooseGround
 
 /// How a Cutter cuts.
 ///
-/// canCut, canCutJoint, canCutHinge and staysStatic run before anything changes, and must only read the world: if one
-/// creates or destroys something, the cut is refused with Status::WorldChanged. If one throws, nothing has changed. No
-/// callback may destroy the world, or the cutter, blade or queue that called it.
+/// materialOf, canCut, canCutJoint, canCutHinge and staysStatic run before anything changes, and must only read the
+/// world: if one creates or destroys something, the cut is refused with Status::WorldChanged. If one throws, nothing
+/// has changed. No callback may destroy the world, or the cutter, blade or queue that called it.
 struct Options
 {
 	/// A body may be cut where the cut touches material whose category has one of these bits. The whole body is
@@ -56,6 +57,10 @@ struct Options
 
 	/// The same for each revolute or weld joint at which a stroke or blade passes between the two bodies.
 	std::function<bool(JointId)> canCutHinge;
+
+	/// Asked about solid fixtures near a cut, perhaps more than once. New fixtures have the settings and user data of
+	/// the old ones, so go by those. Empty gives Material{} for all.
+	std::function<Material(FixtureId)> materialOf;
 
 	/// Off, so that a stroke leaves the ground alone.
 	bool cutStatic = false;

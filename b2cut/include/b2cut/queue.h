@@ -10,9 +10,9 @@ namespace b2cut
 
 /// Cuts that are asked for where the world cannot change, such as a contact callback, and run after the step.
 ///
-/// Slice, Carve and Shatter, which come from ShortForms, each add that Cut. A request is dropped unless it gets
-/// Status::Ok. One that names a body moves with that body. If the body is cut first, a slice or carve goes on to its
-/// pieces and a shatter is skipped. If the game destroys the body, the request is skipped as SkipReason::Gone.
+/// Slice, Carve, Drill, Burn and Shatter, which come from ShortForms, each add that Cut. A request is dropped unless it
+/// gets Status::Ok. One that names a body moves with that body. If the body is cut first, a slice or carve goes on to
+/// its pieces and a shatter is skipped. If the game destroys the body, the request is skipped as SkipReason::Gone.
 /// Box2D 2.4 reuses addresses, so there a body is known by its newest solid fixture's shape and by a place that it can
 /// have reached.
 class Queue : public ShortForms<Queue, Status>

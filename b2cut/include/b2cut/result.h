@@ -71,6 +71,17 @@ struct CutEdge
 	bool isSolidOnLeft = false;
 };
 
+/// What a cut took from one fixture.
+struct Removal
+{
+	/// Valid for as long as NewFixture::source is.
+	FixtureId fixture{};
+	FixtureUserData userData{};
+
+	/// In m².
+	float area = 0.0f;
+};
+
 /// What happened to one body.
 struct Split
 {
@@ -100,6 +111,9 @@ struct Split
 	/// For games that own their fixtures' user data. Both are filled only when Options::onSplit is set.
 	std::vector<NewFixture> newFixtures;
 	std::vector<OldFixture> oldFixtures;
+
+	/// The removed area, by the fixtures that it came from.
+	std::vector<Removal> removed;
 };
 
 /// A body that was hit but not cut.
@@ -135,6 +149,12 @@ struct Result
 	/// The kg that went into no piece: slivers, slits and kerf. Carved material is not dust, and static or
 	/// kinematic material has no mass.
 	float dustMass = 0.0f;
+
+	/// Where a Burn stopped, in world coordinates: its `to`, if nothing stopped it.
+	b2Vec2 beamEnd{0.0f, 0.0f};
+
+	/// From Queue::Run: the end of each Burn that it took, in order. One that was refused or skipped ends at its start.
+	std::vector<b2Vec2> beamEnds;
 };
 
 /// What a cut would do to one body.
@@ -157,6 +177,7 @@ struct BodyPreview
 	bool splits = false;
 	std::vector<CutEdge> cutEdges;
 	float removedArea = 0.0f;
+	std::vector<Removal> removed;
 };
 
 /// What a cut would do.
@@ -168,6 +189,7 @@ struct Preview
 	std::vector<BodyPreview> bodies;
 
 	std::vector<Skipped> skipped;
+	b2Vec2 beamEnd{0.0f, 0.0f};
 };
 
 } // namespace b2cut

@@ -25,6 +25,7 @@ enum class Status
 	NoLoops,       ///< A body has no closed chain loop that faces outward.
 	MixedFilter,   ///< All terrain on one body must share maskBits and groupIndex.
 	UnknownKind,   ///< A Cut's kind is none of Cut::Kind.
+	BadMaterial,   ///< Options::materialOf gave a hardness that is under 1 or NaN.
 };
 
 /// Why a body that was hit was not cut.
@@ -34,9 +35,11 @@ enum class SkipReason
 	Filtered,   ///< Refused by Options::maskBits or Options::canCut.
 	NoArea,     ///< Only sensors, edges or chains were hit.
 	EndsInside, ///< The stroke starts or ends inside the material.
-	OnlyDust,   ///< The cut only grazes the body, or would part nothing but dust from it.
+	OnlyDust,   ///< The cut would part nothing but dust from the body, or the body is too small to shatter.
 	TooSlow,    ///< A blade went through below BladeDef::minSpeed.
 	Gone,       ///< A queued request's body was destroyed or already shattered.
+	Grazed,     ///< The cut only touches the surface.
+	Resisted,   ///< The material in its way is indestructible, or too hard to lose anything.
 };
 
 /// One sentence that names the cause and says what to do about it. Never null.

@@ -165,16 +165,13 @@ Result Blade::Swipe::RunFrame(const Frame& frame)
 	Result result = status == Status::Ok ? m_pipeline->Run(m_job) : Refusal(status);
 	for (Track& track : m_tracks)
 	{
-		track.isLingerTarget = false;
+		track.isTarget = false;
 	}
 
-	// A blade grazes its own pieces all the time.
-	std::vector<Skipped>& skipped = result.skipped;
-	const auto isGraze = [](const Skipped& skip) { return skip.reason == SkipReason::OnlyDust; };
-	skipped.erase(std::remove_if(skipped.begin(), skipped.end(), isGraze), skipped.end());
+	DropGrazes(result);
 	if (result.status == Status::Ok)
 	{
-		skipped.insert(skipped.end(), m_tooSlow.begin(), m_tooSlow.end());
+		result.skipped.insert(result.skipped.end(), m_tooSlow.begin(), m_tooSlow.end());
 	}
 	return result;
 }

@@ -56,7 +56,7 @@ Status LingeringPath::FindTargets(const Frame& frame, Tracks& tracks, Job& job)
 		{
 			stroke = stroke.Count() > 0 ? stroke : job.AddStroke(m_points);
 			job.targets.push_back({record.body, record.pose, record.hit, stroke, false});
-			track->isLingerTarget = true;
+			track->isTarget = true;
 		}
 	}
 	return Status::Ok;

@@ -9,7 +9,7 @@
 
 #include <vector>
 
-/// The three ways in which a blade cuts. Each only reads the world, and adds what it finds to the frame's job.
+/// The ways in which a blade or a sword cuts. Each only reads the world, and adds what it finds to the frame's job.
 namespace b2cut
 {
 
@@ -33,6 +33,9 @@ struct Frame
 
 	/// The swipe has reached BladeDef::minLength.
 	bool mayCut;
+
+	/// Of a sword's hilt.
+	Segment hiltMove{};
 };
 
 /// Looks at a body's material between cuts.
@@ -48,10 +51,16 @@ public:
 		return m_probe;
 	}
 
+	/// The first point in the open, going straight on from `start` in the body's frame.
+	Vec FindExit(BodyId body, Vec start, Vec direction, const Frame& frame);
+
 private:
 	Reader m_reader;
 	Probe m_probe;
 };
+
+/// Takes the grazes out of a result's skipped bodies: a blade grazes its own pieces all the time.
+void DropGrazes(Result& result);
 
 /// Follows the tip through each body, and cuts along its path when it leaves.
 class Tip
@@ -67,6 +76,38 @@ private:
 	void CarryOn(const Frame& frame, Track& track);
 
 	BodyProbe m_probe;
+};
+
+/// Finds where a sword's edge meets each body, and slices on from there.
+class Edge
+{
+public:
+	Edge(WorldId world, const Tolerances& tolerances) : m_registry(world, tolerances)
+	{
+	}
+
+	/// Moves the edge in the track's frame, and returns whether it comes within `reach` of the body. If so and the body
+	/// is not spared, that is added to the job if the edge is fast enough.
+	bool Move(const Frame& frame, double reach, Track& track, Job& job);
+
+private:
+	/// Where one point of the edge runs into the body, in its frame.
+	struct Strike
+	{
+		/// How far into the frame that is, from 0 to 1.
+		double time;
+
+		Vec point;
+		Vec direction;
+	};
+
+	[[nodiscard]] const Strike& ChooseStrike(Probe& probe, const Frame& frame);
+	void AddTarget(const Frame& frame, Strike strike, Track& track, Job& job);
+
+	std::vector<Strike> m_strikes;
+	BodyProbe m_probe;
+	Path m_path;
+	Registry m_registry;
 };
 
 /// Finds the ropes that the tip crosses, or that swing across it.

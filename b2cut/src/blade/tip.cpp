@@ -1,7 +1,9 @@
 #include "blade/parts.h"
 
 #include "polygon/rings.h"
-#include "world/pipeline.h"
+#include "world/callbacks.h"
+
+#include <b2cut/limits.h>
 
 namespace b2cut
 {
@@ -121,16 +123,7 @@ void Tip::CarryOn(const Frame& frame, Track& track)
 	{
 		return;
 	}
-	const Vec direction = Normalized(tip - *earlier);
-	for (double length = frame.tolerances.MaxTranslation(); length < static_cast<double>(maxCoordinate); length *= 4.0)
-	{
-		const Segment ahead{tip, tip + length * direction};
-		if (const std::optional<double> open = m_probe.Near(track.stamp.body, ahead.Bounds(), frame).FindOpen(ahead))
-		{
-			track.path.push_back(ahead.At(*open));
-			return;
-		}
-	}
+	track.path.push_back(m_probe.FindExit(track.stamp.body, tip, Normalized(tip - *earlier), frame));
 }
 
 } // namespace b2cut

@@ -18,7 +18,7 @@ void Observe(Track& track, BodyId body)
 	track.pose = engine::GetPose(body);
 	track.seen = Whereabouts::Of(body);
 	track.hitNow = Hit::Nothing;
-	track.isLingerTarget = false;
+	track.isTarget = false;
 }
 
 } // namespace
@@ -57,6 +57,7 @@ Track& Tracks::Renew(const Frame& frame, BodyId body)
 	Track now;
 	Observe(now, body);
 	now.tip = now.pose.ToLocal(frame.move.from);
+	now.hilt = now.pose.ToLocal(frame.hiltMove.from);
 	if (const std::size_t index = m_expiredOfBody.Find(engine::KeyOf(body)); index != none)
 	{
 		Track& last = m_expired[index];
@@ -102,8 +103,9 @@ void Tracks::HandOn(const Split& split, const engine::BodyStamp& parent)
 
 		// The parent may have moved since it was seen, and a piece may fly off faster.
 		track.seen.speed = std::max(track.seen.speed, whole.seen.speed);
-		track.isSpared = whole.isSpared || whole.isLingerTarget;
+		track.isSpared = whole.isSpared || whole.isTarget;
 		track.tip += -ToVec(piece.offset);
+		track.hilt += -ToVec(piece.offset);
 		for (Vec& p : track.path)
 		{
 			p += -ToVec(piece.offset);

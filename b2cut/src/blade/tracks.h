@@ -5,6 +5,7 @@
 
 #include <b2cut/result.h>
 
+#include <array>
 #include <vector>
 
 namespace b2cut
@@ -23,6 +24,13 @@ struct Track
 
 	Vec tip{0.0, 0.0};
 
+	/// Of a sword: its hilt, and the velocities of its hilt and tip in the last frame.
+	Vec hilt{0.0, 0.0};
+	std::array<Vec, 2> lastVelocities{};
+
+	/// The way that the sword went in the world when it cut the body or its parent.
+	Vec swing{0.0, 0.0};
+
 	/// The most that the tip touches in this frame.
 	Hit hitNow = Hit::Nothing;
 
@@ -35,11 +43,11 @@ struct Track
 	/// The tip is in the material, or has been since the path was last tried.
 	bool wasInside = false;
 
-	/// The lingering path leaves it alone, since this swipe has been through it or its parent.
+	/// The lingering path or the sword leaves it alone, since this swipe has been through it or its parent.
 	bool isSpared = false;
 
-	/// The lingering path is cutting it now, so any pieces are to be spared.
-	bool isLingerTarget = false;
+	/// One of them is cutting it now, so any pieces are to be spared.
+	bool isTarget = false;
 
 	/// From the body's centre to the lingering path, if they touched at the last call.
 	double lingerDistance = infinity;

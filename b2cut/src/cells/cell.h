@@ -31,6 +31,9 @@ struct Cell
 	/// It stands for a curved shape, which it replaces only if it changes.
 	bool curved = false;
 
+	/// The tool in hand must leave it whole.
+	bool isSpared = false;
+
 	/// A stroke passes near enough to part its seams.
 	bool nearStroke = false;
 

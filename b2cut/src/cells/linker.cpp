@@ -102,6 +102,10 @@ void Linker::Link(Workpiece& work)
 		FindDoubtfulPairs();
 		ExamineDoubtfulPairs();
 	}
+	if (m_set->shardCount > 1 && !work.materials.IsPlain())
+	{
+		JoinSparedCells();
+	}
 	NumberGroups();
 	work.isLinked = true;
 }
@@ -226,6 +230,24 @@ void Linker::ExamineDoubtfulPairs()
 		}
 	}
 	m_doubtfulPairs.Clear();
+}
+
+void Linker::JoinSparedCells()
+{
+	const std::vector<Cell>& cells = m_set->cells;
+	m_tree.Build(cells.size(), [&](std::size_t i) { return cells[i].box; });
+	for (std::size_t i = 0; i < cells.size(); ++i)
+	{
+		m_tree.Query(cells[i].isSpared ? cells[i].box.Grown(m_tolerances.slop) : Box{}, [&](std::size_t other) {
+			Segment seam{};
+			if (m_sets.Find(i) != m_sets.Find(other) &&
+			    FindContact(m_set->Corners(cells[i]), m_set->Corners(cells[other]), m_tolerances, seam) !=
+			        Contact::None)
+			{
+				Join({i, other});
+			}
+		});
+	}
 }
 
 bool Linker::IsParted(CellPair pair, const Segment& contact)

@@ -85,6 +85,10 @@ private:
 	void FindDoubtfulCells();
 	void FindDoubtfulPairs();
 	void ExamineDoubtfulPairs();
+
+	/// Indestructible cells hold on to whatever shards they touch.
+	void JoinSparedCells();
+
 	bool IsParted(CellPair pair, const Segment& contact);
 
 	void Join(CellPair pair);

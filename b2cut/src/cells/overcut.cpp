@@ -29,8 +29,9 @@ bool TurnsLess(Vec before, Vec after, double sine)
 
 } // namespace
 
-void Overcutter::Begin(const LegSet& carved, const Tolerances& tolerances)
+void Overcutter::Begin(const LegSet& carved, double allowance, const Tolerances& tolerances)
 {
+	m_allowance = allowance;
 	m_carved = &carved;
 	m_tolerances = tolerances;
 	m_near = carved.tree.Bounds().Grown(0.5 * tolerances.WallReach());

@@ -21,13 +21,8 @@ public:
 	/// Whether an edge has other material against it.
 	using IsSeam = std::function<bool(const Segment&)>;
 
-	void Begin(const LegSet& carved, const Tolerances& tolerances);
-
-	/// Sets how many m² may be put back from now on.
-	void Allow(double area)
-	{
-		m_allowance = area;
-	}
+	/// Starts on one material of a carve. No more than `allowance`, in m², is put back.
+	void Begin(const LegSet& carved, double allowance, const Tolerances& tolerances);
 
 	/// Whether a corner is near enough to the carve to be dropped from a wall.
 	[[nodiscard]] bool Reaches(Vec corner) const;

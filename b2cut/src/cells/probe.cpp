@@ -23,6 +23,12 @@ bool Probe::IsNearMaterial(Vec p) const
 	});
 }
 
+bool Probe::HasCells() const
+{
+	return std::any_of(m_set->cells.begin(), m_set->cells.end(),
+	                   [this](const Cell& cell) { return cell.box.Overlaps(m_range); });
+}
+
 std::optional<double> Probe::FindOpen(const Segment& segment)
 {
 	Index();

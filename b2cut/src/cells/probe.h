@@ -21,6 +21,9 @@ public:
 	/// Whether any cell is within a slop. Unlike the other calls, this builds no index.
 	[[nodiscard]] bool IsNearMaterial(Vec p) const;
 
+	/// Whether any cell's box is in the probe's range. This builds no index either.
+	[[nodiscard]] bool HasCells() const;
+
 	/// The least fraction at which the segment is in the open.
 	std::optional<double> FindOpen(const Segment& segment);
 

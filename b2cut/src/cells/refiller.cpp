@@ -26,7 +26,7 @@ void Refiller::Refill(Workpiece& work, const CellSet& before)
 	FindCutSources();
 	if (work.carved != nullptr)
 	{
-		m_overcutter.Begin(*work.carved, work.tolerances);
+		m_overcutter.Begin(*work.carved, 0.0, work.tolerances);
 	}
 	FindMembers();
 
@@ -41,7 +41,7 @@ void Refiller::Refill(Workpiece& work, const CellSet& before)
 		{
 			++last;
 		}
-		m_overcutter.Allow(0.5 * CarvedArea(m_members[first].kind));
+		BeginKind(m_members[first].kind);
 		RefillPatch({first, last}, true);
 	}
 
@@ -65,16 +65,47 @@ const LegSet& Refiller::Legs() const
 	return m_work->carved != nullptr ? *m_work->carved : *m_work->stroke;
 }
 
-double Refiller::CarvedArea(std::size_t kind) const
+void Refiller::BeginKind(std::size_t kind)
 {
-	double area = 0.0;
-	for (const Loss& loss : m_work->losses)
+	const float hardness = m_work->materials.Of(kind).hardness;
+	m_isFixed = hardness == indestructible;
+	m_ring = m_isFixed || (hardness > 1.0f && m_work->hardnessCounts) ? nullptr : m_work->carved;
+	for (const HardBite& bite : m_work->hardBites)
 	{
-		const bool isOfKind =
-		    loss.carved && (m_kindOfSource[loss.source] == kind || (*m_work->alike)(kind, loss.source));
-		area += isOfKind ? loss.moments.mass : 0.0;
+		m_ring = bite.hardness == hardness ? &bite.ring : m_ring;
 	}
-	return area;
+
+	m_carvedLosses.clear();
+	m_carvedArea = 0.0;
+	for (std::size_t i = 0; m_ring != nullptr && i < m_work->losses.size(); ++i)
+	{
+		if (const Loss& loss = m_work->losses[i];
+		    loss.carved && (m_kindOfSource[loss.source] == kind || (*m_work->alike)(kind, loss.source)))
+		{
+			m_carvedLosses.push_back(i);
+			m_carvedArea += loss.moments.mass;
+		}
+	}
+	if (m_ring != nullptr)
+	{
+		m_overcutter.Begin(*m_ring, 0.5 * m_carvedArea, m_work->tolerances);
+	}
+}
+
+void Refiller::BookOvercut(const Moments& lost, std::size_t source)
+{
+	// Each source of the carve gets its share, so that none seems to have gained.
+	if (!(m_carvedArea > 0.0))
+	{
+		m_work->losses.push_back({source, lost, m_work->carved != nullptr});
+		return;
+	}
+	for (const std::size_t i : m_carvedLosses)
+	{
+		Moments& carved = m_work->losses[i].moments;
+		carved.Add(lost, carved.mass / m_carvedArea);
+	}
+	m_carvedArea += lost.mass;
 }
 
 void Refiller::FindCutSources()
@@ -173,12 +204,11 @@ void Refiller::RefillPatch(Range members, bool mayOverlap)
 		FindSeams(edge);
 		return !m_seams.empty();
 	};
-	const bool isSimpler = isOneLayer && m_work->carved != nullptr &&
-	                       m_overcutter.Simplify(m_rings, isSeam, m_simpleRings) &&
+	const bool isSimpler = isOneLayer && m_ring != nullptr && m_overcutter.Simplify(m_rings, isSeam, m_simpleRings) &&
 	                       m_decomposer.Fill(m_simpleRings, dent, m_parts);
 
 	// If rounding has made the outline cross itself, the cells as they were divided will do.
-	if (isSimpler || (isOneLayer && m_decomposer.Fill(m_rings, dent, m_parts)))
+	if (isSimpler || (isOneLayer && !m_isFixed && m_decomposer.Fill(m_rings, dent, m_parts)))
 	{
 		ReplaceCells(patch);
 	}
@@ -186,7 +216,7 @@ void Refiller::RefillPatch(Range members, bool mayOverlap)
 	if (m_work->carved != nullptr)
 	{
 		AddCutEdges(isSimpler, patch[0]);
-		m_work->lostBox.Add(m_overcutter.Moved());
+		m_work->lostBox.Add(isSimpler ? m_overcutter.Moved() : Box{});
 	}
 	for (const Member& member : patch)
 	{
@@ -351,9 +381,9 @@ void Refiller::ReplaceCells(Span<Member> patch)
 		}
 		lost.Add(ComputeMoments(part, m_work->origin), -1.0);
 	}
-	if (m_work->carved != nullptr || std::abs(lost.mass) > 1e-9 * area)
+	if (m_carvedArea > 0.0 || std::abs(lost.mass) > 1e-9 * area)
 	{
-		m_work->losses.push_back({model.source, lost, m_work->carved != nullptr});
+		BookOvercut(lost, model.source);
 	}
 }
 

@@ -36,7 +36,10 @@ private:
 	/// Of the carve or the stroke.
 	[[nodiscard]] const LegSet& Legs() const;
 
-	[[nodiscard]] double CarvedArea(std::size_t kind) const;
+	/// Finds how the cut has treated one kind of material.
+	void BeginKind(std::size_t kind);
+
+	void BookOvercut(const Moments& lost, std::size_t source);
 
 	void FindCutSources();
 	void FindMembers();
@@ -74,6 +77,12 @@ private:
 	/// The cells that come near a carve, and for each cell whether it is in the patch in hand.
 	std::vector<std::size_t> m_nearCells;
 	std::vector<bool> m_isInPatch;
+
+	/// Of the kind in hand: whether it is indestructible, the ring that carved it or null, and what that took.
+	bool m_isFixed = false;
+	const LegSet* m_ring = nullptr;
+	std::vector<std::size_t> m_carvedLosses;
+	double m_carvedArea = 0.0;
 
 	KeyMap m_neighborOfBox;
 	std::vector<Cell> m_newCells;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cells/cell.h"
+#include "cells/material_table.h"
 #include "core/buffer.h"
 #include "core/tolerances.h"
 #include "polygon/legs.h"
@@ -32,6 +33,13 @@ struct FreshEdge
 	bool isSolidOnLeft;
 };
 
+/// The part of a round carve that takes material of one hardness.
+struct HardBite
+{
+	float hardness;
+	LegSet ring;
+};
+
 /// One body's material while a cut works on it, in the body's frame.
 struct Workpiece
 {
@@ -40,6 +48,7 @@ struct Workpiece
 	CellSet set;
 
 	const SourcesAlike* alike = nullptr;
+	MaterialTable materials;
 
 	/// Round the cells as they were read.
 	Box bounds;
@@ -50,8 +59,12 @@ struct Workpiece
 	/// A stroke that keeps apart the cells on its two sides, or null.
 	const LegSet* stroke = nullptr;
 
-	/// The legs round what a carve has removed, or null.
+	/// The legs round a carve's whole reach, or null, and round what it has taken of each harder material.
 	const LegSet* carved = nullptr;
+	Span<HardBite> hardBites;
+
+	/// The carve is round, so it reaches less far into harder materials.
+	bool hardnessCounts = false;
 
 	/// The least kerf that a stroke or crack is to leave, and the one that it has left. A carve has no use for one.
 	double leastKerf = 0.0;
@@ -87,6 +100,7 @@ struct Workpiece
 		origin = bounds.IsEmpty() ? Vec{0.0, 0.0} : bounds.Center();
 		stroke = nullptr;
 		carved = nullptr;
+		hardBites = {};
 		leastKerf = gap;
 		kerf = infinity;
 		needsRefill = false;

@@ -26,6 +26,12 @@ struct Tolerances
 		return 2.0 * slop;
 	}
 
+	/// A narrower beam would spend its depth on the walls of its own channel.
+	[[nodiscard]] double NarrowestBeam() const
+	{
+		return 3.0 * slop;
+	}
+
 	/// How far a stroke that ends on the surface is carried on, to clear what little material is left.
 	[[nodiscard]] double FollowThrough() const
 	{
@@ -104,6 +110,12 @@ struct Tolerances
 	[[nodiscard]] double Crumb() const
 	{
 		return 25.0 * slop;
+	}
+
+	/// How deep a static pane may be sunk into its frame, and still be cut free of it.
+	[[nodiscard]] double DeepestRebate() const
+	{
+		return 12.0 * slop;
 	}
 
 	/// How far from its anchor a hinge can be cut, if its bodies are large and that far from it.

@@ -44,8 +44,8 @@ BodyStamp Stamp(BodyId body);
 /// The world must have a body at the stamp's address.
 Match Recognize(const BodyStamp& stamp);
 
-/// Whether the body at the stamp's address is sure to be no twin that was made since.
-bool IsSurelySame(const BodyStamp& stamp);
+/// Whether the body at the stamp's address has its rank. A twin has that only if the body before it was replaced too.
+bool HasKeptRank(const BodyStamp& stamp);
 
 /// These are safe to ask about what has been destroyed, and may take a pass over the world's bodies or joints.
 std::vector<Match> Recognize(WorldId world, Span<BodyStamp> stamps);

@@ -132,8 +132,9 @@ bool MayJoinOutsideWindow(const Division& division, const PlanOptions& options)
 
 bool IsConclusive(Division& division, const PlanOptions& options)
 {
-	bool conclusive = division.mainPiece != none && division.Interior().Contains(division.ChangedBox()) &&
-	                  (options.anchors.empty() || options.keepsLooseGround || !division.needsSlit);
+	bool conclusive =
+	    division.mainPiece != none && division.Interior().Contains(division.ChangedBox()) &&
+	    ((options.anchors.empty() && !options.materialOf) || options.keepsLooseGround || !division.needsSlit);
 	const auto check = [&](Vec p, std::size_t piece) {
 		conclusive =
 		    conclusive && (piece == division.mainPiece ||

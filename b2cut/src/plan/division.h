@@ -31,6 +31,9 @@ struct PlanOptions
 	bool keepsLooseGround = false;
 	bool removesLooseGround = false;
 
+	/// It may be empty.
+	MaterialTable::Ask materialOf;
+
 	/// It may be empty. No answer refuses the cut as Status::WorldChanged.
 	std::function<std::optional<bool>(const PieceSummary&)> staysStatic;
 };

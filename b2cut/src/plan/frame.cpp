@@ -34,11 +34,12 @@ Face FindFacingEdge(Convex bar, Convex cell)
 bool PaneFrame::Find(const BodySnapshot& body, const Tolerances& tolerances)
 {
 	const double play = 2.0 * tolerances.restingGap;
+	m_deepest = body.IsDynamic() ? tolerances.restingGap : tolerances.DeepestRebate();
 	body.neighbors->Find(body.bounds.Grown(play), m_bars);
 	const auto isBlocked = [&](Vec shift) {
 		double pressure = 0.0;
 		ForEachNearPair(body.material, m_bars, play, [&](const Cell& cell, const Cell& bar) {
-			pressure += Pressure(body.material.Corners(cell), m_bars.Corners(bar), shift);
+			pressure += std::max(Pressure(body.material.Corners(cell), m_bars.Corners(bar), shift), 0.0);
 		});
 		return pressure > tolerances.slop * tolerances.slop;
 	};
@@ -63,8 +64,8 @@ void PaneFrame::Trim(Workpiece& work)
 		Cell& cell = cells[static_cast<std::size_t>(&found - cells.data())];
 		const Face face = FindFacingEdge(m_bars.Corners(bar), work.set.Corners(cell));
 		m_clipped.Assign(work.set.Corners(cell));
-		if (face.clearance > -gap && m_clipped.Clip(-face.outward, -face.offset - gap, work.tolerances.slop) &&
-		    !m_clipped.Corners().empty())
+		if (face.clearance > -m_deepest && !work.materials.IsIndestructible(cell.source) &&
+		    m_clipped.Clip(-face.outward, -face.offset - gap, work.tolerances.slop) && !m_clipped.Corners().empty())
 		{
 			Moments lost = work.MomentsOf(cell);
 			work.lostBox.Add(cell.box);

@@ -25,6 +25,10 @@ public:
 
 private:
 	CellSet m_bars;
+
+	/// How deep the body may be sunk into a bar and still be trimmed.
+	double m_deepest = 0.0;
+
 	ClippedPolygon m_clipped;
 };
 

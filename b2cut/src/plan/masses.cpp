@@ -21,10 +21,37 @@ constexpr double leastMass = 1.0e-7;
 /// The most that inertia is scaled up or down to make up for centres that have moved.
 constexpr double mostRescaling = 4.0;
 
+/// Once a centre that was set by hand is this share of the way to its body's rim, no cut takes it farther out.
+constexpr double nearTheRim = 0.85;
+
 /// For a square, this is its side squared.
 double SizeSquared(const Moments& moments)
 {
 	return 6.0 * moments.Inertia() / moments.mass;
+}
+
+/// How far each piece reaches along a direction, and in a last entry how far the whole body did.
+std::vector<double> MeasureReaches(const Division& division, Vec direction)
+{
+	std::vector<double> reaches(division.grouping.Pieces().size() + 1, -infinity);
+	const auto extend = [direction](double& reach, Convex corners) {
+		for (const Vec p : corners)
+		{
+			reach = std::max(reach, Dot(p, direction));
+		}
+	};
+	for (const Cell& cell : division.work.set.cells)
+	{
+		if (const std::size_t piece = division.grouping.PieceOf(cell); piece != none)
+		{
+			extend(reaches[piece], division.work.set.Corners(cell));
+		}
+	}
+	for (const Cell& cell : division.body->material.cells)
+	{
+		extend(reaches.back(), division.body->material.Corners(cell));
+	}
+	return reaches;
 }
 
 bool NeedsFrame(const Division& division, std::size_t piece)
@@ -232,13 +259,21 @@ void MassPlanner::Balance(const Division& division)
 	{
 		squares += mass.mass * mass.mass / (m_wholeMass.mass * m_wholeMass.mass);
 	}
+	const Vec direction = Normalized(bias);
+	const std::vector<double> reaches = MeasureReaches(division, direction);
+	const auto roomOf = [&](std::size_t piece, Vec natural) {
+		return std::max(reaches[piece] - Dot(origin + natural, direction), tolerances.slop);
+	};
+	const double outward = Length(bias) / roomOf(m_masses.size(), m_wholeMass.Center());
 	Moments all = m_wholeMass;
 	double ownInertia = 0.0;
 	for (std::size_t piece = 0; piece < m_masses.size(); ++piece)
 	{
 		const Moments& mass = m_masses[piece];
 		const Vec natural = m_centers[piece] - origin;
-		const Vec moved = natural + (mass.mass / m_wholeMass.mass / std::max(squares, 0.5)) * bias;
+		const double shift = mass.mass / m_wholeMass.mass / std::max(squares, 0.5) * Length(bias);
+		const double mostShift = outward > nearTheRim ? outward * roomOf(piece, natural) : infinity;
+		const Vec moved = natural + std::min(shift, mostShift) * direction;
 		all.Add({0.0, moved - natural, LengthSquared(moved) - LengthSquared(natural)}, mass.mass);
 		ownInertia += mass.mass > 0.0 ? m_massScale * mass.Inertia() : 0.0;
 		m_centers[piece] = origin + moved;
@@ -250,8 +285,8 @@ void MassPlanner::Balance(const Division& division)
 	{
 		const double rest = m_massScale * all.Inertia() - ownInertia;
 		const double asSet = m_inertiaScale / m_massScale;
-		const double scale =
-		    std::clamp((parent.inertia - rest) / ownInertia, asSet / mostRescaling, asSet * mostRescaling);
+		const double scale = std::clamp((parent.inertia - rest) / ownInertia, std::min(asSet, 1.0 / mostRescaling),
+		                                asSet * mostRescaling);
 		m_inertiaScale = scale * m_massScale;
 		m_spin *= parent.inertia / (rest + scale * ownInertia);
 	}

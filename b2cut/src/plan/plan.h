@@ -73,6 +73,7 @@ struct PlannedSplit
 	Range removals;
 	Range jointPieces;
 	Range cutEdges;
+	Range removedAreas;
 
 	/// In the parent's frame.
 	Vec direction{0.0, 0.0};
@@ -99,6 +100,9 @@ struct Plan
 	/// In world coordinates, with their sources numbered as those of the fixtures are.
 	std::vector<FreshEdge> cutEdges;
 
+	/// Sources, each with the m² that it lost.
+	std::vector<std::pair<std::size_t, double>> removedAreas;
+
 	/// Shapes, each in its piece's frame.
 	RingSet polygons;
 	std::vector<SurfaceEdge> surfaces;
@@ -113,6 +117,7 @@ struct Plan
 		removals.clear();
 		jointPieces.clear();
 		cutEdges.clear();
+		removedAreas.clear();
 		polygons.Clear();
 		surfaces.clear();
 		dustMass = 0.0;

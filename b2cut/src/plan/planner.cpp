@@ -24,6 +24,22 @@ std::size_t LeastPieces(Effect effect)
 	}
 }
 
+/// For an effect that does not count.
+SkipReason ReasonFor(Effect effect)
+{
+	switch (effect)
+	{
+	case Effect::EndsInside:
+		return SkipReason::EndsInside;
+	case Effect::Crumbled:
+		return SkipReason::OnlyDust;
+	case Effect::Resisted:
+		return SkipReason::Resisted;
+	default:
+		return SkipReason::Grazed;
+	}
+}
+
 /// Whether a frame round the body is worth looking for. A slice is too quick to pay for that without a sign of one.
 bool MayNeedRoom(const BodySnapshot& body, const Tool& tool, const PlanOptions& options)
 {
@@ -40,6 +56,36 @@ double GapNeeded(const Division& division, const PlanOptions& options)
 	const bool mayWedge = falling > 0 && falling < division.fates.size() && !options.removesLooseGround;
 	const Tolerances& tolerances = division.work.tolerances;
 	return std::max(mayWedge ? tolerances.restingGap : 0.0, division.needsSlit ? tolerances.Slit() : 0.0);
+}
+
+/// Adds up what was carved from each source.
+void RecordRemovals(Span<Loss> losses, Plan& plan, PlannedSplit& split)
+{
+	std::vector<std::pair<std::size_t, double>>& areas = plan.removedAreas;
+	const std::size_t first = areas.size();
+	for (const Loss& loss : losses)
+	{
+		if (loss.carved)
+		{
+			areas.emplace_back(split.sources.first + loss.source, loss.moments.mass);
+			split.removedArea += loss.moments.mass;
+		}
+	}
+	std::sort(areas.data() + first, areas.data() + areas.size());
+	std::size_t count = first;
+	for (std::size_t i = first; i < areas.size(); ++i)
+	{
+		if (count > first && areas[count - 1].first == areas[i].first)
+		{
+			areas[count - 1].second += areas[i].second;
+		}
+		else
+		{
+			areas[count++] = areas[i];
+		}
+	}
+	areas.resize(count);
+	split.removedAreas = {first, count};
 }
 
 /// Whether each cell has corners that its box holds, and the cells and losses add up to the material that it began
@@ -94,12 +140,16 @@ bool IsValid(const Plan& plan, const PlannedSplit& split, const Tolerances& tole
 Planner::Planner(const Tolerances& tolerances)
 {
 	m_division.work.tolerances = tolerances;
+	m_alikeInMaterial = [this](std::size_t a, std::size_t b) {
+		return m_division.work.materials.AreSame(a, b) && m_division.body->alike(a, b);
+	};
 }
 
 Planner::Outcome Planner::Divide(const BodySnapshot& body, Tool& tool, const Pose& pose, const PlanOptions& options)
 {
 	const Tolerances& tolerances = m_division.work.tolerances;
 	m_division.body = &body;
+	m_division.work.materials.Reset(options.materialOf, body.sources.size());
 	m_frame.Clear();
 	const bool isFramed =
 	    tolerances.restingGap > 0.0 && MayNeedRoom(body, tool, options) && m_frame.Find(body, tolerances);
@@ -113,7 +163,7 @@ Planner::Outcome Planner::Divide(const BodySnapshot& body, Tool& tool, const Pos
 			m_support.Remember(m_division, options);
 			if (outcome = FormPieces(tool, pose, options, gap, true); outcome.Splits())
 			{
-				m_support.JudgeAgain(m_division, options);
+				outcome.status = m_support.JudgeAgain(m_division, options);
 			}
 		}
 	}
@@ -129,7 +179,7 @@ Planner::Outcome Planner::FormPieces(Tool& tool, const Pose& pose, const PlanOpt
                                      bool hasParted)
 {
 	const BodySnapshot& body = *m_division.body;
-	m_division.work.Reset(body.material, body.bounds, body.alike, gap);
+	m_division.work.Reset(body.material, body.bounds, options.materialOf ? m_alikeInMaterial : body.alike, gap);
 	if (body.material.cells.empty())
 	{
 		return {Status::Ok, SkipReason::NoArea};
@@ -137,13 +187,14 @@ Planner::Outcome Planner::FormPieces(Tool& tool, const Pose& pose, const PlanOpt
 
 	m_frame.Trim(m_division.work);
 	const Effect effect = DivideAndLink(tool, pose);
-	if (effect == Effect::OverLimit)
+	if (const Status status = m_division.work.materials.GetStatus();
+	    status != Status::Ok || effect == Effect::OverLimit)
 	{
-		return {Status::OverLimit};
+		return {status != Status::Ok ? status : Status::OverLimit};
 	}
 	if (LeastPieces(effect) == none)
 	{
-		return {Status::Ok, effect == Effect::Grazed ? SkipReason::OnlyDust : SkipReason::EndsInside};
+		return {Status::Ok, ReasonFor(effect)};
 	}
 	B2CUT_VALIDATE(IsValid(m_division.work, body.material));
 
@@ -153,7 +204,10 @@ Planner::Outcome Planner::FormPieces(Tool& tool, const Pose& pose, const PlanOpt
 		return {Status::Ok, {}, true};
 	}
 	const bool counts = hasParted || m_division.grouping.Pieces().size() >= LeastPieces(effect);
-	return counts ? Outcome{} : Outcome{Status::Ok, SkipReason::OnlyDust};
+	const std::vector<Cell>& cells = m_division.work.set.cells;
+	const bool isHeld =
+	    !counts && std::any_of(cells.begin(), cells.end(), [](const Cell& cell) { return cell.isSpared; });
+	return counts ? Outcome{} : Outcome{Status::Ok, isHeld ? SkipReason::Resisted : SkipReason::OnlyDust};
 }
 
 Effect Planner::DivideAndLink(Tool& tool, const Pose& pose)
@@ -188,7 +242,7 @@ Effect Planner::DivideAndLink(Tool& tool, const Pose& pose)
 	return effect;
 }
 
-void Planner::Record(const PlanOptions& options, Plan& plan)
+Status Planner::Record(const PlanOptions& options, Plan& plan)
 {
 	const Division& division = m_division;
 	const BodySnapshot& body = *division.body;
@@ -201,10 +255,7 @@ void Planner::Record(const PlanOptions& options, Plan& plan)
 	{
 		split.disturbed = body.pose.ToWorld(changed);
 	}
-	for (const Loss& loss : division.work.losses)
-	{
-		split.removedArea += loss.carved ? loss.moments.mass : 0.0;
-	}
+	RecordRemovals(division.work.losses, plan, split);
 	split.cutEdges = {plan.cutEdges.size(), plan.cutEdges.size() + division.work.cutEdges.size()};
 	for (const FreshEdge& edge : division.work.cutEdges)
 	{
@@ -214,12 +265,18 @@ void Planner::Record(const PlanOptions& options, Plan& plan)
 	}
 
 	// Fixtures are rounded in their piece's frame, and what the rounding loses comes off its mass.
-	m_merger.Merge(m_division.work, division.work.needsRefill ? Span<CornerSeam>() : m_links.FreshSeams(), body.alike);
+	m_merger.Merge(m_division.work, division.work.needsRefill ? Span<CornerSeam>() : m_links.FreshSeams(),
+	               *division.work.alike);
+	if (const Status status = division.work.materials.GetStatus(); status != Status::Ok)
+	{
+		return status;
+	}
 	m_masses.PlanFrames(division, options, plan, split);
 	m_fixtures.PlanFixtures(division, m_merger, plan, split);
 	m_masses.PlanMasses(division, m_fixtures.Offcuts(), options, plan, split);
 	PlanJoints(division, plan, split);
 	B2CUT_VALIDATE(IsValid(plan, split, division.work.tolerances));
+	return Status::Ok;
 }
 
 } // namespace b2cut

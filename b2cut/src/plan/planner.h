@@ -36,12 +36,15 @@ public:
 	};
 
 	explicit Planner(const Tolerances& tolerances);
+	Planner(const Planner&) = delete;
+	Planner& operator=(const Planner&) = delete;
 
 	/// Divides the body's cells, links them, and groups them into pieces. `pose` places the body in the tool's frame.
 	Outcome Divide(const BodySnapshot& body, Tool& tool, const Pose& pose, const PlanOptions& options);
 
-	/// Adds the split that Divide has just found to the plan. The snapshot must still be there.
-	void Record(const PlanOptions& options, Plan& plan);
+	/// Adds the split that Divide has just found to the plan. The snapshot must still be there. Anything but Ok refuses
+	/// the whole cut.
+	Status Record(const PlanOptions& options, Plan& plan);
 
 	/// What the tool made of the last body.
 	[[nodiscard]] const Workpiece& LastWork() const
@@ -56,6 +59,10 @@ private:
 	Effect DivideAndLink(Tool& tool, const Pose& pose);
 
 	Division m_division;
+
+	/// Like fixtures that the game gives different materials must not merge.
+	SourcesAlike m_alikeInMaterial;
+
 	Linker m_links;
 	Refiller m_refiller;
 	PaneFrame m_frame;

@@ -37,7 +37,7 @@ bool HoldsAnchor(const Division& division, Convex corners, const PlanOptions& op
 }
 
 /// One for each piece, and a last one for the islands.
-std::vector<Candidate> ListCandidates(const Division& division, const PlanOptions& options,
+std::vector<Candidate> ListCandidates(Division& division, const PlanOptions& options,
                                       const std::vector<bool>& isAnchored)
 {
 	const CellSet& set = division.work.set;
@@ -53,7 +53,7 @@ std::vector<Candidate> ListCandidates(const Division& division, const PlanOption
 		Candidate& candidate = candidates[piece];
 		candidate.area.Add(division.work.measures[i].area);
 		candidate.holdsAnchor =
-		    candidate.holdsAnchor ||
+		    candidate.holdsAnchor || division.work.materials.Of(set.cells[i].source).isAnchor ||
 		    (isIsland ? HoldsAnchor(division, set.Corners(set.cells[i]), options) : isAnchored[piece]);
 		for (const Vec p : set.Corners(set.cells[i]))
 		{
@@ -66,6 +66,10 @@ std::vector<Candidate> ListCandidates(const Division& division, const PlanOption
 Status AskWhichStay(Division& division, const PlanOptions& options)
 {
 	const std::vector<Candidate> candidates = ListCandidates(division, options, FindAnchored(division, options));
+	if (const Status status = division.work.materials.GetStatus(); status != Status::Ok)
+	{
+		return status;
+	}
 	const auto ask = [&](const Candidate& candidate, bool isLargest) {
 		const Vec centroid = division.body->pose.ToWorld(division.work.origin + candidate.area.Center());
 		return options.staysStatic(
@@ -148,7 +152,8 @@ Status SupportJudge::Judge(Division& division, const PlanOptions& options)
 	const std::vector<Pair> pieces = FindParts(division);
 	const std::vector<bool> isAnchored = FindAnchored(division, options);
 	FindNeighbors(division);
-	for (Range part; part.first < count; part.first = part.last)
+	ListCells(division);
+	for (Range part; part.first < count && division.work.materials.GetStatus() == Status::Ok; part.first = part.last)
 	{
 		while (part.last < count && pieces[part.last].first == pieces[part.first].first)
 		{
@@ -156,7 +161,7 @@ Status SupportJudge::Judge(Division& division, const PlanOptions& options)
 		}
 		JudgePart(division, part.Of(pieces), isAnchored);
 	}
-	return Status::Ok;
+	return division.work.materials.GetStatus();
 }
 
 void SupportJudge::Remember(const Division& division, const PlanOptions& options)
@@ -172,12 +177,11 @@ void SupportJudge::Remember(const Division& division, const PlanOptions& options
 	}
 }
 
-void SupportJudge::JudgeAgain(Division& division, const PlanOptions& options)
+Status SupportJudge::JudgeAgain(Division& division, const PlanOptions& options)
 {
 	if (!options.staysStatic)
 	{
-		Judge(division, options);
-		return;
+		return Judge(division, options);
 	}
 	std::vector<Fate> fates;
 	for (const std::size_t piece : LocatePieces(division, m_remembered))
@@ -185,6 +189,7 @@ void SupportJudge::JudgeAgain(Division& division, const PlanOptions& options)
 		fates.push_back(division.fates[piece]);
 	}
 	division.fates = std::move(fates);
+	return Status::Ok;
 }
 
 bool SupportJudge::MayHaveLostSupport(const Division& division)
@@ -237,31 +242,71 @@ void SupportJudge::FindNeighbors(const Division& division)
 	});
 }
 
-void SupportJudge::JudgePart(Division& division, Span<Pair> pieces, const std::vector<bool>& isAnchored) const
+void SupportJudge::ListCells(const Division& division)
+{
+	const Workpiece& work = division.work;
+	m_cells.clear();
+	m_isShard.assign(division.fates.size(), work.set.shardCount > 1);
+	for (std::size_t i = 0; !work.materials.IsPlain() && i < work.set.cells.size(); ++i)
+	{
+		if (const std::size_t piece = division.grouping.PieceOf(i); piece != none)
+		{
+			m_cells.emplace_back(piece, i);
+			m_isShard[piece] = m_isShard[piece] && !work.set.cells[i].isSpared;
+		}
+	}
+	std::sort(m_cells.begin(), m_cells.end());
+}
+
+void SupportJudge::JudgePart(Division& division, Span<Pair> pieces, const std::vector<bool>& holdsPoint) const
 {
 	const auto areaOf = [&](const Pair& piece) { return division.grouping.Pieces()[piece.second].area.mass; };
 	const auto isSmaller = [&](const Pair& a, const Pair& b) { return areaOf(a) < areaOf(b); };
 	const Pair* const largest = std::max_element(pieces.begin(), pieces.end(), isSmaller);
+	const auto setFate = [&](const Pair& entry, bool stays) {
+		division.fates[entry.second] = stays ? Fate::StaysApart : Fate::Falls;
+	};
+	const auto stays = [&](const Pair& entry) { return division.fates[entry.second] != Fate::Falls; };
+
+	const bool anyHoldsPoint =
+	    std::any_of(pieces.begin(), pieces.end(), [&](const Pair& entry) { return holdsPoint[entry.second]; });
+	for (const Pair& entry : pieces)
+	{
+		const auto [part, piece] = entry;
+		const bool mayStay = !anyHoldsPoint && !(m_isShard[piece] && pieces.size() > 1);
+		setFate(entry, mayStay && ((&entry == largest && !HasLostItsFooting(division, part, piece)) ||
+		                           IsHeld(division, piece)));
+	}
+
+	// If the largest alone stays in any case, the game need not be asked about all of it.
+	const auto isAnchored = [&](const Pair& entry) {
+		return holdsPoint[entry.second] || HoldsAnchorMaterial(division, entry.second);
+	};
+	const auto isLesserAnchor = [&](const Pair& entry) { return &entry != largest && isAnchored(entry); };
+	const bool isSettled = stays(*largest) && std::count_if(pieces.begin(), pieces.end(), stays) == 1;
 	const bool hasAnchor =
-	    std::any_of(pieces.begin(), pieces.end(), [&](const Pair& piece) { return isAnchored[piece.second]; });
-	const bool areShards = division.work.set.shardCount > 1 && pieces.size() > 1;
+	    std::any_of(pieces.begin(), pieces.end(), isLesserAnchor) || (!isSettled && isAnchored(*largest));
 
 	const Pair* heir = nullptr;
 	for (const Pair& entry : pieces)
 	{
-		const auto [part, piece] = entry;
-		const bool stays = hasAnchor
-		                       ? isAnchored[piece]
-		                       : !areShards && ((&entry == largest && !HasLostItsFooting(division, part, piece)) ||
-		                                        IsHeld(division, piece));
-		division.fates[piece] = stays ? Fate::StaysApart : Fate::Falls;
-		division.needsSlit = division.needsSlit || (stays && heir != nullptr && !hasAnchor);
-		heir = stays && (heir == nullptr || isSmaller(*heir, entry)) ? &entry : heir;
+		setFate(entry, hasAnchor ? isAnchored(entry) : stays(entry));
+		division.needsSlit = division.needsSlit || (stays(entry) && heir != nullptr && !hasAnchor);
+		heir = stays(entry) && (heir == nullptr || isSmaller(*heir, entry)) ? &entry : heir;
 	}
 	if (heir != nullptr)
 	{
 		division.fates[heir->second] = Fate::Stays;
 	}
+}
+
+bool SupportJudge::HoldsAnchorMaterial(Division& division, std::size_t piece) const
+{
+	Workpiece& work = division.work;
+	return std::any_of(
+	    std::lower_bound(m_cells.begin(), m_cells.end(), Pair{piece, 0}),
+	    std::lower_bound(m_cells.begin(), m_cells.end(), Pair{piece + 1, 0}),
+	    [&work](const Pair& entry) { return work.materials.Of(work.set.cells[entry.second].source).isAnchor; });
 }
 
 bool SupportJudge::IsHeld(const Division& division, std::size_t piece) const
@@ -287,7 +332,9 @@ bool SupportJudge::HasLostItsFooting(const Division& division, std::size_t part,
 			area += m_parts.set.cells[i].group == part ? m_parts.measures[i].area.mass : 0.0;
 		}
 		const std::size_t neighbor = it->first.second;
-		if (it->second > slop * slop && division.body->neighbors->HasBoundsAsLarge(neighbor, area))
+		Neighbors& neighbors = *division.body->neighbors;
+		if (it->second > slop * slop &&
+		    (neighbors.HasBoundsAsLarge(neighbor, area) || neighbors.IsAsLarge(neighbor, area)))
 		{
 			if (m_touches.count({piece, neighbor}) > 0)
 			{

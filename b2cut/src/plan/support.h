@@ -19,10 +19,9 @@ public:
 	Status Judge(Division& division, const PlanOptions& options);
 
 	/// Call these before and after the body is divided again with a wider kerf. The game is not asked twice: each piece
-	/// gets
-	/// the answer for the one that was in its place.
+	/// gets the answer for the one that was in its place.
 	void Remember(const Division& division, const PlanOptions& options);
-	void JudgeAgain(Division& division, const PlanOptions& options);
+	Status JudgeAgain(Division& division, const PlanOptions& options);
 
 private:
 	/// A piece or a part, and a neighbour.
@@ -34,14 +33,20 @@ private:
 	/// Fills m_parts, and returns each piece after the number of the part that it came from, in order.
 	std::vector<Pair> FindParts(const Division& division);
 
+	void ListCells(const Division& division);
 	void FindNeighbors(const Division& division);
-	void JudgePart(Division& division, Span<Pair> pieces, const std::vector<bool>& isAnchored) const;
+	void JudgePart(Division& division, Span<Pair> pieces, const std::vector<bool>& holdsPoint) const;
+	[[nodiscard]] bool HoldsAnchorMaterial(Division& division, std::size_t piece) const;
 	[[nodiscard]] bool IsHeld(const Division& division, std::size_t piece) const;
 	[[nodiscard]] bool HasLostItsFooting(const Division& division, std::size_t part, std::size_t piece) const;
 
 	/// The material before the cut. Each group of it is a part.
 	Workpiece m_parts;
 	Linker m_links;
+
+	/// Each piece with each of its cells, if there are materials, and whether it is a shard.
+	std::vector<Pair> m_cells;
+	std::vector<bool> m_isShard;
 
 	CellSet m_neighbors;
 

@@ -1,5 +1,7 @@
 #include "polygon/convex.h"
 
+#include "polygon/clip.h"
+
 namespace b2cut
 {
 
@@ -58,6 +60,35 @@ double DistanceSquared(Convex polygon, Vec p, double limit)
 	return nearest < infinity ? nearest : 0.0;
 }
 
+double DistanceSquared(Convex polygon, const Segment& segment)
+{
+	double least = DistanceSquared(polygon, segment.from);
+	if (segment.from == segment.to)
+	{
+		return least;
+	}
+	least = std::min(least, DistanceSquared(polygon, segment.to));
+	for (const Vec p : polygon)
+	{
+		least = std::min(least, segment.DistanceSquared(p));
+	}
+	return Clip(polygon, segment).Length() >= 0.0 ? 0.0 : least;
+}
+
+void SweepConvex(std::vector<Vec>& polygon, Vec shift)
+{
+	// The corners from the farthest on the right of the shift round to the farthest on its left move, and those two
+	// stay too.
+	const auto isFartherRight = [shift](Vec a, Vec b) { return Cross(shift, a - b) < 0.0; };
+	std::rotate(polygon.begin(), std::min_element(polygon.begin(), polygon.end(), isFartherRight), polygon.end());
+	const Vec right = polygon.front();
+	const auto left = std::max_element(polygon.begin(), polygon.end(), isFartherRight);
+	const auto stays = polygon.insert(left, Vec(*left)) + 1;
+	std::for_each(polygon.begin(), stays, [shift](Vec& p) { p += shift; });
+	polygon.push_back(right);
+	polygon.resize(KeepConvexCorners(polygon.data(), polygon.size(), 0.0));
+}
+
 Vec NearestPoint(Convex polygon, Vec p)
 {
 	if (Contains(polygon, p))
@@ -67,8 +98,8 @@ Vec NearestPoint(Convex polygon, Vec p)
 	Vec nearest = polygon[0];
 	for (std::size_t i = 0; i < polygon.size(); ++i)
 	{
-		const Vec along = polygon[InRing(i + 1, polygon.size())] - polygon[i];
-		const Vec point = polygon[i] + std::clamp(Dot(p - polygon[i], along) / LengthSquared(along), 0.0, 1.0) * along;
+		const Segment edge{polygon[i], polygon[InRing(i + 1, polygon.size())]};
+		const Vec point = edge.At(edge.Nearest(p));
 		nearest = LengthSquared(point - p) < LengthSquared(nearest - p) ? point : nearest;
 	}
 	return nearest;

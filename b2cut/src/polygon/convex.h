@@ -159,6 +159,12 @@ bool Contains(Convex polygon, Vec p, double margin = 0.0);
 /// Zero inside. Past `limit`, also a square, it may give up and return that.
 double DistanceSquared(Convex polygon, Vec p, double limit = infinity);
 
+/// Zero if they meet.
+double DistanceSquared(Convex polygon, const Segment& segment);
+
+/// Replaces a polygon with all that it covers as it moves by `shift`.
+void SweepConvex(std::vector<Vec>& polygon, Vec shift);
+
 /// `p` itself, if it is inside.
 Vec NearestPoint(Convex polygon, Vec p);
 

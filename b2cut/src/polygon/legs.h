@@ -3,6 +3,7 @@
 #include "core/box_tree.h"
 #include "core/span.h"
 #include "core/vec.h"
+#include "polygon/clip.h"
 
 #include <vector>
 
@@ -70,6 +71,16 @@ struct LegSet
 		    legs.size(), [this](std::size_t i) { return legs[i].line.Bounds(); }, BoxTree::Order::Chained);
 	}
 };
+
+/// Whether any leg passes through a polygon whose edges have moved outward by `margin`.
+inline bool ComesNear(const LegSet& set, Convex polygon, double margin)
+{
+	bool comesNear = false;
+	set.tree.Query(BoxAround(polygon).Grown(margin), [&](std::size_t i) {
+		comesNear = comesNear || Clip(polygon, set.legs[i].line, margin).Length() >= 0.0;
+	});
+	return comesNear;
+}
 
 /// Sorts intervals, and joins those that are within `gap` of each other. None may be empty.
 inline void JoinIntervals(std::vector<Interval>& intervals, double gap)

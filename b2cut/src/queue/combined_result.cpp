@@ -5,14 +5,35 @@
 #include "world/checks.h"
 #include "world/report.h"
 
+#include <utility>
+
 namespace b2cut
 {
+
+void CombinedResult::Begin(const Cut& request)
+{
+	m_beamStart.reset();
+	m_beamHasRun = false;
+	if (request.kind == Cut::Kind::Burn)
+	{
+		m_beamStart = request.from;
+		m_result.beamEnd = m_result.beamEnds.emplace_back(request.from);
+	}
+}
 
 void CombinedResult::Add(Result next)
 {
 	m_result.status = FirstFailure({m_result.status, next.status});
 	m_wasWorldChanged = m_wasWorldChanged || next.status == Status::WorldChanged;
 	m_result.dustMass += next.dustMass;
+	if (m_beamStart && next.status == Status::Ok)
+	{
+		// A beam that follows its body on to the pieces ends where the first of them stops it.
+		const auto lengthTo = [this](b2Vec2 end) { return LengthSquared(ToVec(end) - ToVec(*m_beamStart)); };
+		b2Vec2& end = m_result.beamEnds.back();
+		end = !std::exchange(m_beamHasRun, true) || lengthTo(next.beamEnd) < lengthTo(end) ? next.beamEnd : end;
+		m_result.beamEnd = end;
+	}
 	m_result.skipped.insert(m_result.skipped.end(), next.skipped.begin(), next.skipped.end());
 	m_result.ropes.insert(m_result.ropes.end(), next.ropes.begin(), next.ropes.end());
 	for (const CutRope& rope : next.ropes)
@@ -78,6 +99,7 @@ void CombinedResult::Fold(const Split& later, Place place)
 	split.pieces[place.piece].body = {};
 	split.reused = split.reused && (later.reused || engine::KeyOf(cut.body) != engine::KeyOf(split.parent));
 	split.removedArea += later.removedArea;
+	split.removed.insert(split.removed.end(), later.removed.begin(), later.removed.end());
 	split.cutEdges.insert(split.cutEdges.end(), later.cutEdges.begin(), later.cutEdges.end());
 	split.direction = ToVec(later.direction) != Vec{0.0, 0.0} ? later.direction : split.direction;
 

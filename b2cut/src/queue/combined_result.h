@@ -2,6 +2,7 @@
 
 #include "engine/stamps.h"
 
+#include <b2cut/cut.h>
 #include <b2cut/result.h>
 
 #include <vector>
@@ -13,6 +14,9 @@ namespace b2cut
 class CombinedResult
 {
 public:
+	/// Call this before the results of each request.
+	void Begin(const Cut& request);
+
 	void Add(Result next);
 	void Skip(BodyId body, SkipReason reason);
 
@@ -31,6 +35,11 @@ private:
 	void NoteJoint(const JointChange& change, std::size_t split);
 
 	Result m_result;
+
+	/// Of the request in hand, if it is a Burn.
+	std::optional<b2Vec2> m_beamStart;
+	bool m_beamHasRun = false;
+
 	int m_cuts = 0;
 	bool m_wasWorldChanged = false;
 	std::vector<Place> m_places;

@@ -75,16 +75,16 @@ private:
 		/// Whether the body at its address, which matches its stamp this well, is it and no twin.
 		[[nodiscard]] bool Is(engine::Match match) const
 		{
-			if (wasCut || match == engine::Match::Gone || engine::IsSurelySame(stamp))
+			if (wasCut || match == engine::Match::Gone || !engine::ReusesIds())
 			{
 				return !wasCut && match != engine::Match::Gone;
 			}
 
-			// A body in which nothing has changed gets the benefit of the doubt.
+			// A body that has kept its settings or its rank gets the benefit of the doubt.
 			const Tolerances tolerances = engine::GetTolerances();
-			const Whereabouts now = Whereabouts::Of(stamp.body);
-			return match == engine::Match::Same ? seen.CanReach(now, longestWait, tolerances.MaxTranslation())
-			                                    : seen.CanReach(now, 0.0, tolerances.Jump());
+			const bool isLikely = match == engine::Match::Same || engine::HasKeptRank(stamp);
+			return seen.CanReach(Whereabouts::Of(stamp.body), longestWait,
+			                     isLikely ? tolerances.MaxTranslation() : tolerances.Jump());
 		}
 	};
 
@@ -190,6 +190,7 @@ Result Queue::Requests::Run()
 		const Request request = std::move(m_waiting.front());
 		m_waiting.pop_front();
 
+		result.Begin(request.cut);
 		if (request.subject == none)
 		{
 			result.Add(m_pipeline->Run(request.cut, request.cut.points));

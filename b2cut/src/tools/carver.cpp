@@ -25,94 +25,176 @@ bool IsConvexRing(Span<Leg> legs)
 
 } // namespace
 
-Status Carver::AssignPolygon(Span<Vec> corners)
+bool Carver::Shape::Assign()
 {
-	m_corners.assign(corners.begin(), corners.end());
-	m_cornerRadius = 0.0;
-	CleanRing(m_corners);
-	if (m_corners.size() >= 3 && CrossesItself(m_corners))
+	const double area = Area(corners);
+	ring.AssignRing(corners);
+	const std::vector<Leg>& legs = ring.Legs().legs;
+	width = legs.empty() ? 0.0 : 2.0 * area / legs.back().arc.upper;
+	isConvex = IsConvexRing(legs);
+	return area > 0.0;
+}
+
+bool Carver::Shape::AssignRound(const Segment& core, double radius, std::size_t sides)
+{
+	corners.clear();
+	AppendCircle(core.from, radius, corners, sides);
+	cornerRadius = Length(corners[0] - core.from);
+	if (core.from != core.to && radius > 0.0)
+	{
+		SweepConvex(corners, core.to - core.from);
+	}
+	return Assign();
+}
+
+bool Carver::Shape::Contains(Vec p) const
+{
+	return ring.Encloses(pose.ToWorld(p));
+}
+
+Status Carver::AssignPolygon(Span<Vec> points)
+{
+	std::vector<Vec>& corners = m_shape.corners;
+	corners.assign(points.begin(), points.end());
+	m_shape.cornerRadius = 0.0;
+	m_radius = 0.0;
+	CleanRing(corners);
+	if (corners.size() >= 3 && CrossesItself(corners))
 	{
 		return Status::SelfCrossing;
 	}
-	if (Area(m_corners) < 0.0)
+	if (Area(corners) < 0.0)
 	{
-		std::reverse(m_corners.begin(), m_corners.end());
+		std::reverse(corners.begin(), corners.end());
 	}
-	return AssignCorners() ? Status::Ok : Status::NoArea;
+	return m_shape.Assign() ? Status::Ok : Status::NoArea;
 }
 
-bool Carver::AssignCircle(Vec center, double radius, std::size_t sides)
+bool Carver::AssignRound(const Segment& core, double radius, std::size_t sides)
 {
-	m_corners.clear();
-	AppendCircle(center, radius, m_corners, sides);
-	m_center = center;
-	m_cornerRadius = Length(m_corners[0] - center);
-	return AssignCorners();
-}
-
-bool Carver::AssignCorners()
-{
-	const double area = Area(m_corners);
-	m_ring.AssignRing(m_corners);
-	const std::vector<Leg>& legs = m_ring.Legs().legs;
-	m_width = legs.empty() ? 0.0 : 2.0 * area / legs.back().arc.upper;
-	m_isConvex = IsConvexRing(legs);
-	return area > 0.0;
+	m_core = core;
+	m_radius = radius;
+	m_sides = sides;
+	return m_shape.AssignRound(core, radius, sides);
 }
 
 Box Carver::Bounds() const
 {
-	return m_ring.Bounds();
+	return m_shape.ring.Bounds();
 }
 
 Effect Carver::Divide(Workpiece& work, const Pose& pose)
 {
 	const Tolerances& tolerances = work.tolerances;
-	if (m_width < tolerances.Fine())
+	if (m_shape.width < tolerances.Fine())
 	{
 		return Effect::Grazed;
 	}
-	m_pose = pose;
-	m_ring.Select(pose, work.bounds.Grown(tolerances.Slit()), m_near.legs);
+	m_shape.pose = pose;
+	m_shape.ring.Select(pose, work.bounds.Grown(tolerances.Slit()), m_near.legs);
 	m_near.Index();
 
 	// Floats are as coarse as they are where the polygon meets the body, in the world's frame or in the body's.
 	const double reach = work.bounds.Magnitude();
 	const double bite =
-	    tolerances.Bite(std::max(std::min(m_ring.Bounds().Magnitude(), Length(pose.ToWorld(Vec{0.0, 0.0})) + reach),
+	    tolerances.Bite(std::max(std::min(Bounds().Magnitude(), Length(pose.ToWorld(Vec{0.0, 0.0})) + reach),
 	                             std::min(m_near.tree.Bounds().Magnitude(), reach)));
-	RemoveEnclosedCircles(work, bite);
-	if (!m_divider.Remove(work, m_near, *this, bite, true))
-	{
-		return Effect::OverLimit;
-	}
-	const auto isTooLong = [&](const Cell& whole) {
-		return whole.box.Overlaps(work.lostBox) && Length(whole.box.Size()) > tolerances.LongestCarved();
-	};
-	if (std::any_of(m_divider.Wholes().begin(), m_divider.Wholes().end(), isTooLong))
+	const bool resists = !work.materials.IsPlain() && SpareHardCells(work);
+	if (!Remove(work, m_shape, m_near, bite) || (resists && !RemoveHardMaterials(work, bite)))
 	{
 		return Effect::OverLimit;
 	}
 	if (work.losses.empty())
 	{
-		return Effect::Grazed;
+		return resists ? Effect::Resisted : Effect::Grazed;
 	}
 
 	work.carved = &m_near;
+	work.hardnessCounts = m_radius > 0.0;
 	work.needsRefill = true;
 	return Effect::Carved;
 }
 
-void Carver::RemoveEnclosedCircles(Workpiece& work, double margin) const
+bool Carver::SpareHardCells(Workpiece& work)
+{
+	const Pose& pose = m_shape.pose;
+	const Segment core{pose.ToLocal(m_core.from), pose.ToLocal(m_core.to)};
+	const double slop = work.tolerances.slop;
+	const Box near = pose.Inverse().ToWorld(Bounds()).Grown(slop);
+	bool resists = false;
+	m_distances.clear();
+	for (Cell& cell : work.set.cells)
+	{
+		if (!cell.box.Overlaps(near))
+		{
+			continue;
+		}
+		const Convex corners = work.set.Corners(cell);
+		const double distance = m_radius > 0.0 ? std::sqrt(DistanceSquared(corners, core)) : 0.0;
+		if (m_radius > 0.0 ? distance > m_shape.cornerRadius + slop
+		                   : !m_shape.Contains(corners[0]) && !ComesNear(m_near, corners, slop))
+		{
+			continue;
+		}
+		const float hardness = work.materials.Of(cell.source).hardness;
+		cell.isSpared = hardness == indestructible || (hardness > 1.0f && m_radius > 0.0);
+		resists = resists || cell.isSpared;
+		if (cell.isSpared && hardness != indestructible)
+		{
+			double& least = m_distances.emplace(hardness, distance).first->second;
+			least = std::min(least, distance);
+		}
+	}
+	return resists;
+}
+
+bool Carver::RemoveHardMaterials(Workpiece& work, double bite)
+{
+	// The sides of a circle's polygon are this much nearer than its radius. Without that, a thin bite could miss for
+	// ever.
+	double scale = 1.0;
+	for (const Leg& side : m_distances.empty() ? Span<Leg>() : m_shape.ring.Legs().legs)
+	{
+		scale = std::max(scale, m_radius / side.Height(m_core.from));
+	}
+	m_hardBites.clear();
+	for (const auto [hardness, distance] : m_distances)
+	{
+		const double radius =
+		    std::min(m_radius, scale * distance + (m_radius - distance) / static_cast<double>(hardness));
+		if (!m_hardShape.AssignRound(m_core, radius, m_sides) || m_hardShape.width < work.tolerances.Fine())
+		{
+			continue;
+		}
+		m_hardShape.pose = m_shape.pose;
+		LegSet& ring = m_hardBites.emplace_back(HardBite{hardness, {}}).ring;
+		m_hardShape.ring.Select(m_shape.pose, work.bounds.Grown(work.tolerances.Slit()), ring.legs);
+		ring.Index();
+		for (Cell& cell : work.set.cells)
+		{
+			cell.isSpared = !work.materials.IsKnownAs(cell.source, hardness);
+		}
+		if (!Remove(work, m_hardShape, ring, bite))
+		{
+			return false;
+		}
+	}
+	work.hardBites = m_hardBites;
+	return true;
+}
+
+bool Carver::Remove(Workpiece& work, const Shape& shape, const LegSet& ring, double bite)
 {
 	// The corners of a circle's polygon would stick out between those of the crater's, and be left as slivers.
-	const Vec center = m_pose.ToLocal(m_center);
-	const auto isInside = [&](Vec p) { return Length(p - center) <= m_cornerRadius + margin; };
+	const Segment core{shape.pose.ToLocal(m_core.from), shape.pose.ToLocal(m_core.to)};
+	const double reach = shape.cornerRadius + bite;
+	const auto isInside = [&](Vec p) { return core.DistanceSquared(p) <= reach * reach; };
 	std::size_t count = 0;
 	for (const Cell& cell : work.set.cells)
 	{
 		const Convex corners = work.set.Corners(cell);
-		if (m_cornerRadius > 0.0 && cell.curved && std::all_of(corners.begin(), corners.end(), isInside))
+		if (shape.cornerRadius > 0.0 && cell.curved && !cell.isSpared &&
+		    std::all_of(corners.begin(), corners.end(), isInside))
 		{
 			work.Lose(cell, true);
 		}
@@ -122,11 +204,12 @@ void Carver::RemoveEnclosedCircles(Workpiece& work, double margin) const
 		}
 	}
 	work.set.cells.resize(count);
-}
 
-bool Carver::Contains(Vec p) const
-{
-	return m_ring.Encloses(m_pose.ToWorld(p));
+	const auto isTooLong = [&](const Cell& whole) {
+		return whole.box.Overlaps(work.lostBox) && Length(whole.box.Size()) > work.tolerances.LongestCarved();
+	};
+	return m_divider.Remove(work, ring, shape, bite, true) &&
+	       std::none_of(m_divider.Wholes().begin(), m_divider.Wholes().end(), isTooLong);
 }
 
 } // namespace b2cut

@@ -11,8 +11,8 @@ constexpr double snapsToSeam = 2.5;
 /// With more legs than this in one cell, peeling them off one by one would be quadratic.
 constexpr std::size_t crowd = 12;
 
-/// A circle's legs. Peeling a finer curve would be quadratic too, and leave more cells than halving does.
-constexpr std::size_t mostToPeel = 20;
+/// A swept circle's legs. Peeling a finer curve would be quadratic too, and leave more cells than halving does.
+constexpr std::size_t mostToPeel = 22;
 
 bool IsNearLine(Convex corners, const Leg& leg, double margin)
 {
@@ -72,6 +72,11 @@ bool Divider::RemoveFrom(const Cell& whole, Workpiece& work, const Region& regio
 {
 	std::vector<Cell>& cells = work.set.cells;
 	const std::size_t first = cells.size();
+	if (whole.isSpared)
+	{
+		cells.emplace_back(whole).nearStroke = false;
+		return true;
+	}
 	B2CUT_ASSERT(!whole.onCut);
 	m_isTouched = false;
 	if (!Divide(whole))
@@ -110,7 +115,7 @@ inline bool Divider::Divide(const Cell& whole)
 	m_legs->tree.Query(whole.box.Grown(m_margin), [&](std::size_t i) {
 		m_candidates.AddIf(IsNearLine(m_set->Corners(whole), m_legs->legs[i], m_margin), i);
 	});
-	if (m_candidates.empty())
+	if (m_candidates.empty() || whole.isSpared)
 	{
 		m_set->cells.emplace_back(whole).nearStroke = false;
 		return true;

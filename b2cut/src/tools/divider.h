@@ -26,8 +26,7 @@ public:
 
 /// Splits cells until no leg passes through one, as a BSP tree does. A cell is split along a leg's whole line, which
 /// keeps it convex; where the leg does not margin, the two halves still touch and so hold together.
-///
-/// Both calls return false if they would add more than maxFragments cells.
+/// Both calls leave spared cells whole, and return false if they would add more than maxFragments cells.
 class Divider
 {
 public:

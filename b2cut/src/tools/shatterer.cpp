@@ -18,11 +18,16 @@ Box Shatterer::Bounds() const
 Effect Shatterer::Divide(Workpiece& work, const Pose& pose)
 {
 	work.kerf = std::max(m_kerf, work.leastKerf);
+	SetAsideIndestructible(work);
+	if (work.set.cells.empty())
+	{
+		return Effect::Resisted;
+	}
 	const double side = work.tolerances.ShardSide() + 2.0 * m_kerf;
 	const std::vector<Vec>& sites = m_picker.Pick(work.set, pose.ToLocal(m_impact), m_count, side * side, m_seed);
 	if (sites.size() < 2)
 	{
-		return Effect::Grazed;
+		return Effect::Crumbled;
 	}
 	BuildWalls(sites, work.bounds);
 	m_wholes.swap(work.set.cells);
@@ -49,8 +54,29 @@ Effect Shatterer::Divide(Workpiece& work, const Pose& pose)
 	{
 		LoseKerf(work);
 	}
-
+	work.set.cells.insert(work.set.cells.end(), m_spared.begin(), m_spared.end());
 	return Effect::Parted;
+}
+
+void Shatterer::SetAsideIndestructible(Workpiece& work)
+{
+	m_spared.clear();
+	std::vector<Cell>& cells = work.set.cells;
+	std::size_t count = work.materials.IsPlain() ? cells.size() : 0;
+	for (std::size_t i = count; i < cells.size(); ++i)
+	{
+		if (work.materials.IsIndestructible(cells[i].source))
+		{
+			m_spared.push_back(cells[i]);
+			m_spared.back().isSpared = true;
+			m_spared.back().onCut = true;
+		}
+		else
+		{
+			cells[count++] = cells[i];
+		}
+	}
+	cells.resize(count);
 }
 
 void Shatterer::BuildWalls(Span<Vec> sites, const Box& bounds)

@@ -45,6 +45,7 @@ private:
 		bool isOnCut = false;
 	};
 
+	void SetAsideIndestructible(Workpiece& work);
 	void BuildWalls(Span<Vec> sites, const Box& bounds);
 
 	/// Walks from a shard to the one that holds the point.
@@ -76,6 +77,7 @@ private:
 	Buffer<Wall> m_walls;
 
 	std::vector<Cell> m_wholes;
+	std::vector<Cell> m_spared;
 
 	/// Of the cell in hand.
 

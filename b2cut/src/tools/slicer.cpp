@@ -33,7 +33,8 @@ Effect Slicer::Settle(Workpiece& work, const Linker& links)
 	FindRuns(work, links);
 	if (m_runs.empty())
 	{
-		return m_fitter.HasDeadEnd() ? Effect::EndsInside : Effect::Grazed;
+		const Effect missed = m_fitter.HasDeadEnd() ? Effect::EndsInside : Effect::Grazed;
+		return m_fitter.IsBlocked() ? Effect::Resisted : missed;
 	}
 
 	const bool leavesSlit = FindGaps(work, links);

@@ -24,8 +24,9 @@ bool IsJustInside(Convex corners, Vec p, double depth)
 
 } // namespace
 
-bool StrokeFitter::Fit(const Path& stroke, const Pose& pose, double margin, const Workpiece& work)
+bool StrokeFitter::Fit(const Path& stroke, const Pose& pose, double margin, Workpiece& work)
 {
+	m_blocked.clear();
 	stroke.Select(pose, work.bounds.Grown(margin), m_near);
 	if (m_near.empty())
 	{
@@ -36,6 +37,10 @@ bool StrokeFitter::Fit(const Path& stroke, const Pose& pose, double margin, cons
 		SnapBends(work);
 	}
 	FindDeadEnds(work);
+	if (!work.materials.IsPlain())
+	{
+		FindBlocks(work, margin);
+	}
 	KeepLiveParts(stroke.Loops(), work.tolerances);
 	m_live.Index();
 	return true;
@@ -90,8 +95,8 @@ void StrokeFitter::FindDeadEnds(const Workpiece& work)
 	Leg& last = m_near.back();
 	const bool startsInMaterial = isInMaterial(first.line.from);
 	const bool endsInMaterial = isInMaterial(last.line.to);
-	const double start = startsInMaterial ? FindOpenFromStart() : -infinity;
-	const double end = endsInMaterial ? FindOpenFromEnd() : infinity;
+	const double start = startsInMaterial ? FindOpenAfter(-infinity) : -infinity;
+	const double end = endsInMaterial ? FindOpenBefore(infinity) : infinity;
 
 	m_through = {-infinity, infinity};
 	if (start > first.arc.lower)
@@ -114,17 +119,60 @@ void StrokeFitter::FindDeadEnds(const Workpiece& work)
 	}
 }
 
+void StrokeFitter::FindBlocks(Workpiece& work, double margin)
+{
+	m_live.legs = m_near;
+	m_live.Index();
+	const double slop = work.tolerances.slop;
+	for (Cell& cell : work.set.cells)
+	{
+		const Convex corners = work.set.Corners(cell);
+		cell.isSpared = ComesNear(m_live, corners, margin) && work.materials.IsIndestructible(cell.source);
+		m_live.tree.Query(cell.isSpared ? cell.box.Grown(slop) : Box{}, [&](std::size_t i) {
+			const Leg& leg = m_near[i];
+			if (DistanceSquared(corners, leg.line) <= slop * slop)
+			{
+				const Interval chord = FindTouch(corners, true, leg.line, slop);
+				m_blocked.push_back(Between(leg.ArcAt(leg.line.At(std::min(chord.lower, 1.0))),
+				                            leg.ArcAt(leg.line.At(std::max(chord.upper, 0.0)))));
+			}
+		});
+	}
+	JoinIntervals(m_blocked, 0.0);
+}
+
 void StrokeFitter::KeepLiveParts(Span<Interval> loops, const Tolerances& tolerances)
 {
-	if (!HasDeadEnd())
+	if (!HasDeadEnd() && !IsBlocked())
 	{
 		m_live.legs.swap(m_near);
 		return;
 	}
-	m_stretches.assign(m_through.Length() > 0.0 ? 1 : 0, m_through);
+	m_stretches.clear();
+	const auto keep = [this](Interval stretch) {
+		if (stretch.lower < stretch.upper)
+		{
+			m_stretches.push_back(stretch);
+		}
+	};
+	double start = m_through.lower;
+	for (const Interval block : m_blocked)
+	{
+		if (block.upper > start)
+		{
+			keep({start, std::min(FindOpenBefore(block.lower), m_through.upper)});
+			start = FindOpenAfter(block.upper);
+		}
+	}
+	keep({start, m_through.upper});
 	for (const Interval loop : loops)
 	{
-		m_stretches.push_back({loop.lower - tolerances.Fine(), loop.upper + tolerances.Fine()});
+		const auto block = std::partition_point(m_blocked.begin(), m_blocked.end(),
+		                                        [loop](Interval other) { return other.upper < loop.lower; });
+		if (block == m_blocked.end() || block->lower > loop.upper)
+		{
+			keep({loop.lower - tolerances.Fine(), loop.upper + tolerances.Fine()});
+		}
 	}
 	JoinIntervals(m_stretches, 0.0);
 	m_live.legs.clear();
@@ -134,25 +182,29 @@ void StrokeFitter::KeepLiveParts(Span<Interval> loops, const Tolerances& toleran
 	}
 }
 
-double StrokeFitter::FindOpenFromStart()
+double StrokeFitter::FindOpenAfter(double arc)
 {
-	for (const Leg& leg : m_near)
+	const auto isBefore = [arc](const Leg& leg) { return leg.arc.upper <= arc; };
+	for (auto leg = std::partition_point(m_near.begin(), m_near.end(), isBefore); leg != m_near.end(); ++leg)
 	{
-		if (const std::optional<double> fraction = m_probe.FindOpen(leg.line))
+		const Leg part = arc > leg->arc.lower ? leg->Over({arc, leg->arc.upper}) : *leg;
+		if (const std::optional<double> fraction = m_probe.FindOpen(part.line))
 		{
-			return leg.arc.lower + *fraction * leg.arc.Length();
+			return part.arc.lower + *fraction * part.arc.Length();
 		}
 	}
 	return infinity;
 }
 
-double StrokeFitter::FindOpenFromEnd()
+double StrokeFitter::FindOpenBefore(double arc)
 {
-	for (auto leg = m_near.rbegin(); leg != m_near.rend(); ++leg)
+	const auto isAfter = [arc](const Leg& leg) { return leg.arc.lower >= arc; };
+	for (auto leg = std::partition_point(m_near.rbegin(), m_near.rend(), isAfter); leg != m_near.rend(); ++leg)
 	{
-		if (const std::optional<double> fraction = m_probe.FindOpen({leg->line.to, leg->line.from}))
+		const Leg part = arc < leg->arc.upper ? leg->Over({leg->arc.lower, arc}) : *leg;
+		if (const std::optional<double> fraction = m_probe.FindOpen({part.line.to, part.line.from}))
 		{
-			return leg->arc.upper - *fraction * leg->arc.Length();
+			return part.arc.upper - *fraction * part.arc.Length();
 		}
 	}
 	return -infinity;

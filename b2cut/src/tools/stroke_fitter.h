@@ -11,13 +11,14 @@ namespace b2cut
 {
 
 /// Lays a stroke on one body so that it has no end in the material. A bend or an end within a slop under the surface
-/// moves to it, and a dead end, which starts or stops deeper than that, is dropped but for its loops.
+/// moves to it, and a dead end, which starts or stops deeper than that, is dropped but for its loops. So is a run that
+/// reaches indestructible material.
 class StrokeFitter
 {
 public:
 	/// `pose` places the body in the stroke's frame. Returns false if the stroke comes nowhere within `margin` of its
 	/// bounds.
-	bool Fit(const Path& stroke, const Pose& pose, double margin, const Workpiece& work);
+	bool Fit(const Path& stroke, const Pose& pose, double margin, Workpiece& work);
 
 	/// The parts that may cut, in the body's frame.
 	[[nodiscard]] const LegSet& Legs() const
@@ -30,6 +31,11 @@ public:
 		return m_through.lower > -infinity || m_through.upper < infinity;
 	}
 
+	[[nodiscard]] bool IsBlocked() const
+	{
+		return !m_blocked.empty();
+	}
+
 	/// Where a stroke that starts inside comes out, and where one that ends inside goes in.
 	[[nodiscard]] std::optional<Vec> FirstExit() const;
 	[[nodiscard]] std::optional<Vec> LastEntry() const;
@@ -37,11 +43,16 @@ public:
 private:
 	void SnapBends(const Workpiece& work);
 	void FindDeadEnds(const Workpiece& work);
+
+	/// Also spares the indestructible cells within `margin`.
+	void FindBlocks(Workpiece& work, double margin);
+
 	void KeepLiveParts(Span<Interval> loops, const Tolerances& tolerances);
 
-	/// The arc at which the stroke is first in the open, seen from one of its ends. It is infinite if it never is.
-	double FindOpenFromStart();
-	double FindOpenFromEnd();
+	/// The first arc after this one, or the last before it, at which the stroke is in the open. It is infinite if there
+	/// is none.
+	double FindOpenAfter(double arc);
+	double FindOpenBefore(double arc);
 
 	/// The end of a leg, moved to the surface if it is just under it.
 	Vec Surfaced(Vec end, Vec otherEnd);
@@ -53,6 +64,9 @@ private:
 
 	/// The stretch between the dead ends.
 	Interval m_through;
+
+	/// The stretches that are in indestructible material, in order.
+	std::vector<Interval> m_blocked;
 
 	std::vector<Interval> m_stretches;
 	LegSet m_live;

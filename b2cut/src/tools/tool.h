@@ -15,6 +15,8 @@ enum class Effect
 {
 	Grazed,     ///< Nothing.
 	EndsInside, ///< Nothing, and a stroke starts or ends in the material.
+	Crumbled,   ///< Nothing, since it would make only dust.
+	Resisted,   ///< Nothing, for the hardness of the material.
 	Unsettled,  ///< That depends on which cells still hold together: link them, and call Tool::Settle.
 	Parted,     ///< It counts if it leaves two pieces.
 	Slit,       ///< It counts if it leaves one.

@@ -1,5 +1,7 @@
 #include "world/callbacks.h"
 
+#include "engine/bodies.h"
+
 namespace b2cut
 {
 namespace
@@ -29,6 +31,27 @@ bool CutInProgress::In(WorldId world)
 		cut = cut->m_outer;
 	}
 	return cut != nullptr;
+}
+
+Status AskMaterial(WorldId world, const Options& options, FixtureId fixture, Material& material)
+{
+	if (!engine::IsValid(fixture))
+	{
+		return Status::WorldChanged;
+	}
+	const std::optional<Material> answer = options.materialOf ? Ask(world, options.materialOf, fixture) : Material{};
+	if (!answer || !engine::IsValid(fixture))
+	{
+		return Status::WorldChanged;
+	}
+	material = *answer;
+	return material.hardness >= 1.0f ? Status::Ok : Status::BadMaterial;
+}
+
+bool AllowsType(const Options& options, BodyId body)
+{
+	const BodyType type = engine::GetType(body);
+	return type == BodyType::Dynamic || (type == BodyType::Static ? options.cutStatic : options.cutKinematic);
 }
 
 } // namespace b2cut

@@ -21,6 +21,10 @@ Status CheckShape(const Cut& cut, Span<b2Vec2> points)
 		return CheckPoints(points, maxCarveCorners);
 	case Cut::Kind::CarveCircle:
 		return FirstFailure({CheckPoint(cut.from), CheckSize(cut.radius)});
+	case Cut::Kind::Drill:
+		return FirstFailure({CheckPoint(cut.from), CheckPoint(cut.to), CheckSize(cut.radius)});
+	case Cut::Kind::Burn:
+		return FirstFailure({CheckPoint(cut.from), CheckPoint(cut.to), CheckSize(cut.width), CheckSize(cut.depth)});
 	case Cut::Kind::Shatter:
 		return FirstFailure(
 		    {cut.body ? Status::Ok : Status::NullBody, CheckCount(cut.count, maxShards), CheckPoint(cut.from)});
@@ -60,6 +64,23 @@ Cut Cut::Carve(b2Vec2 center, float radius)
 	cut.kind = Kind::CarveCircle;
 	cut.from = center;
 	cut.radius = radius;
+	return cut;
+}
+
+Cut Cut::Drill(b2Vec2 from, b2Vec2 to, float radius)
+{
+	Cut cut = Slice(from, to);
+	cut.kind = Kind::Drill;
+	cut.radius = radius;
+	return cut;
+}
+
+Cut Cut::Burn(b2Vec2 from, b2Vec2 to, float width, float depth)
+{
+	Cut cut = Slice(from, to);
+	cut.kind = Kind::Burn;
+	cut.width = width;
+	cut.depth = depth;
 	return cut;
 }
 

@@ -7,7 +7,7 @@ namespace b2cut
 {
 
 Finder::Finder(WorldId world, const Tolerances& tolerances)
-    : m_world(world), m_tolerances(tolerances), m_registry(world, tolerances)
+    : m_world(world), m_tolerances(tolerances), m_registry(world, tolerances), m_beam(world, tolerances)
 {
 }
 
@@ -34,12 +34,16 @@ Status Finder::Find(const Cut& cut, Span<b2Vec2> points, const Options& options,
 		}
 		break;
 	case Cut::Kind::CarveCircle:
-		if (m_carver.AssignCircle(ToVec(cut.from), static_cast<double>(cut.radius),
-		                          static_cast<std::size_t>(options.circleSides)))
+	case Cut::Kind::Drill:
+		if (m_carver.AssignRound({ToVec(cut.from), ToVec(cut.kind == Cut::Kind::Drill ? cut.to : cut.from)},
+		                         static_cast<double>(cut.radius), static_cast<std::size_t>(options.circleSides)))
 		{
 			job.tool = &m_carver;
 			m_registry.FindWithin(m_carver.Ring(), cut.body, options.maskBits);
 		}
+		break;
+	case Cut::Kind::Burn:
+		status = FindAlongBeam(cut, options, job);
 		break;
 	case Cut::Kind::Shatter:
 		m_shatterer.Assign(ToVec(cut.from), static_cast<std::size_t>(cut.count), cut.seed, job.kerf);
@@ -52,7 +56,8 @@ Status Finder::Find(const Cut& cut, Span<b2Vec2> points, const Options& options,
 	{
 		if (record.hit != Hit::Nothing)
 		{
-			job.targets.push_back({record.body, record.pose, record.hit});
+			Target& target = job.targets.emplace_back(Target{record.body, record.pose, record.hit});
+			target.isAllowed = cut.kind == Cut::Kind::Burn ? m_beam.AnswerFor(record.body) : std::nullopt;
 		}
 	}
 	return status;
@@ -83,6 +88,18 @@ Status Finder::FindAlongStroke(const Cut& cut, const Options& options, Job& job)
 		});
 	}
 	return Status::Ok;
+}
+
+Status Finder::FindAlongBeam(const Cut& cut, const Options& options, Job& job)
+{
+	const Status status = m_beam.Trace(cut, options, m_registry);
+	job.beamEnd = m_beam.End();
+	if (status == Status::Ok && m_beam.MakeChannel(cut, job.points) && m_carver.AssignPolygon(job.points) == Status::Ok)
+	{
+		job.tool = &m_carver;
+		m_registry.FindWithin(m_carver.Ring(), cut.body, options.maskBits);
+	}
+	return status;
 }
 
 } // namespace b2cut

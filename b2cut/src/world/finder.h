@@ -4,6 +4,7 @@
 #include "tools/carver.h"
 #include "tools/shatterer.h"
 #include "tools/slicer.h"
+#include "world/beam.h"
 #include "world/registry.h"
 #include "world/rope_finder.h"
 
@@ -30,6 +31,9 @@ struct Target
 
 	/// Whether the result tells why, if it is not cut.
 	bool reportsSkip = true;
+
+	/// The answer of Options::canCut, if it has been asked already.
+	std::optional<bool> isAllowed{};
 };
 
 struct RopeHit
@@ -53,6 +57,8 @@ struct Job
 	/// A joint may come more than once.
 	std::vector<RopeHit> ropes;
 
+	Vec beamEnd{0.0, 0.0};
+
 	void Reset(float newKerf, float newSeparation)
 	{
 		tool = nullptr;
@@ -61,6 +67,7 @@ struct Job
 		targets.clear();
 		points.clear();
 		ropes.clear();
+		beamEnd = {0.0, 0.0};
 	}
 
 	/// Keeps a copy of a stroke, for a target.
@@ -82,6 +89,7 @@ public:
 
 private:
 	Status FindAlongStroke(const Cut& cut, const Options& options, Job& job);
+	Status FindAlongBeam(const Cut& cut, const Options& options, Job& job);
 
 	WorldId m_world;
 	Tolerances m_tolerances;
@@ -89,6 +97,7 @@ private:
 	Carver m_carver;
 	Shatterer m_shatterer;
 	Registry m_registry;
+	Beam m_beam;
 	RopeFinder m_ropeFinder;
 	std::vector<engine::Rope> m_ropes;
 };

@@ -66,17 +66,12 @@ BodyPreview PreviewOf(const Reader& reader, const Workpiece& work, const WorldPl
 	std::sort(preview.areas.rbegin(), preview.areas.rend());
 	preview.splits = true;
 	preview.cutEdges = ListCutEdges(plan, *split);
+	preview.removed = ListRemovals(plan, *split);
 	preview.removedArea = static_cast<float>(split->removedArea);
 	return preview;
 }
 
 } // namespace
-
-bool AllowsType(const Options& options, BodyId body)
-{
-	const BodyType type = engine::GetType(body);
-	return type == BodyType::Dynamic || (type == BodyType::Static ? options.cutStatic : options.cutKinematic);
-}
 
 Pipeline::Pipeline(WorldId world, Options options)
     : m_world(world),
@@ -112,6 +107,12 @@ void Pipeline::Configure(Options options)
 	if (options.staysStatic && !planOptions.keepsLooseGround)
 	{
 		planOptions.staysStatic = [this](const PieceSummary& piece) { return AskIfStays(piece); };
+	}
+	if (options.materialOf)
+	{
+		planOptions.materialOf = [this](std::size_t source, Material& material) {
+			return AskMaterialOf(source, material);
+		};
 	}
 	m_planOptions = std::move(planOptions);
 	m_options = std::move(options);
@@ -160,6 +161,7 @@ Result Pipeline::Run(const Job& job)
 			listener->BeforeSplit(m_plan.parents[i].stamp);
 		}
 	}
+	result.beamEnd = ToEngine(job.beamEnd);
 	m_splitter.Build(m_plan, static_cast<bool>(m_options.onSplit), result);
 	Report(m_world, m_plan, m_options, *m_listeners, result.splits);
 	return result;
@@ -172,9 +174,10 @@ Preview Pipeline::RunPreview(const Cut& cut, Span<b2Vec2> points)
 	{
 		const CutInProgress inProgress(m_world);
 		m_job.ropes.clear();
+		preview.beamEnd = ToEngine(m_job.beamEnd);
 		preview.status = PlanJob(m_job, preview.skipped, &preview.bodies);
 	}
-	return preview.status == Status::Ok ? std::move(preview) : Preview{preview.status, {}, {}};
+	return preview.status == Status::Ok ? std::move(preview) : Preview{preview.status, {}, {}, {0.0f, 0.0f}};
 }
 
 Status Pipeline::Find(const Cut& cut, Span<b2Vec2> points)
@@ -213,7 +216,8 @@ Status Pipeline::PlanJob(const Job& job, std::vector<Skipped>& skipped, std::vec
 		}
 	}
 
-	const bool hasAsked = m_options.canCut || m_options.canCutJoint || m_options.canCutHinge || m_options.staysStatic;
+	const bool hasAsked = m_options.canCut || m_options.canCutJoint || m_options.canCutHinge || m_options.staysStatic ||
+	                      m_options.materialOf;
 	return !hasAsked || engine::ReusesIds() || IsIntact(m_plan) ? Status::Ok : Status::WorldChanged;
 }
 
@@ -256,7 +260,9 @@ Planner::Outcome Pipeline::Filter(const Target& target) const
 	{
 		return {Status::Ok, target.hit == Hit::FilteredMaterial ? SkipReason::Filtered : SkipReason::NoArea};
 	}
-	const std::optional<bool> allowed = m_options.canCut ? Ask(m_world, m_options.canCut, target.body) : true;
+	const std::optional<bool> allowed = target.isAllowed || !m_options.canCut
+	                                        ? target.isAllowed.value_or(true)
+	                                        : Ask(m_world, m_options.canCut, target.body);
 	if (!allowed || !engine::IsValid(target.body))
 	{
 		return {Status::WorldChanged};
@@ -277,7 +283,7 @@ Planner::Outcome Pipeline::PlanTarget(const Job& job, const Target& target)
 	{
 		return outcome;
 	}
-	if (m_options.staysStatic && !AllValid(m_reader.Fixtures()))
+	if ((m_options.staysStatic || m_options.materialOf) && !AllValid(m_reader.Fixtures()))
 	{
 		return {Status::WorldChanged};
 	}
@@ -286,7 +292,10 @@ Planner::Outcome Pipeline::PlanTarget(const Job& job, const Target& target)
 	{
 		m_reader.MeasureWhole();
 	}
-	m_planner.Record(m_planOptions, m_plan);
+	if (const Status status = m_planner.Record(m_planOptions, m_plan); status != Status::Ok)
+	{
+		return {status};
+	}
 	m_plan.parents.push_back({target.body, engine::IsEnabled(target.body)});
 	m_plan.sources.insert(m_plan.sources.end(), m_reader.Fixtures().begin(), m_reader.Fixtures().end());
 	m_plan.joints.insert(m_plan.joints.end(), m_reader.Joints().begin(), m_reader.Joints().end());
@@ -322,6 +331,12 @@ Planner::Outcome Pipeline::Divide(BodyId body, Tool& tool, const Pose& pose)
 		}
 		margin = std::max(4.0 * margin, 0.5 * std::min(window.Size().x, window.Size().y));
 	}
+}
+
+Status Pipeline::AskMaterialOf(std::size_t source, Material& material) const
+{
+	const Status status = AskMaterial(m_world, m_options, m_reader.Fixtures()[source], material);
+	return engine::IsValid(m_reader.Body()) ? status : Status::WorldChanged;
 }
 
 std::optional<bool> Pipeline::AskIfStays(const PieceSummary& piece) const

@@ -19,9 +19,6 @@ inline Result Refusal(Status status)
 	return result;
 }
 
-/// Whether the options let bodies of this one's type be cut.
-bool AllowsType(const Options& options, BodyId body);
-
 /// The one way from a cut to new bodies, which a Cutter shares with its blades and queues. The Finder makes a job of
 /// the cut. Each of its bodies is filtered, read by the Reader and planned by the Planner. Only then does the Splitter
 /// change the world, and Report tell the game.
@@ -66,6 +63,7 @@ private:
 	[[nodiscard]] Planner::Outcome Filter(const Target& target) const;
 	Planner::Outcome PlanTarget(const Job& job, const Target& target);
 	Planner::Outcome Divide(BodyId body, Tool& tool, const Pose& pose);
+	Status AskMaterialOf(std::size_t source, Material& material) const;
 	[[nodiscard]] std::optional<bool> AskIfStays(const PieceSummary& piece) const;
 
 	WorldId m_world;

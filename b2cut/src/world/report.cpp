@@ -114,6 +114,21 @@ std::vector<CutEdge> ListCutEdges(const WorldPlan& plan, const PlannedSplit& spl
 	return cutEdges;
 }
 
+std::vector<Removal> ListRemovals(const WorldPlan& plan, const PlannedSplit& split)
+{
+	std::vector<Removal> removals;
+	removals.reserve(split.removedAreas.Count());
+	for (const auto& [source, area] : split.removedAreas.Of(plan.removedAreas))
+	{
+		if (area > 0.0)
+		{
+			removals.push_back(
+			    {plan.sources[source], engine::GetUserData(plan.sources[source]), static_cast<float>(area)});
+		}
+	}
+	return removals;
+}
+
 void SortLargestFirst(std::vector<Piece>& pieces, BodyId first)
 {
 	const auto tieRank = [first](const Piece& piece) {

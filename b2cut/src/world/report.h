@@ -12,6 +12,7 @@ namespace b2cut
 {
 
 std::vector<CutEdge> ListCutEdges(const WorldPlan& plan, const PlannedSplit& split);
+std::vector<Removal> ListRemovals(const WorldPlan& plan, const PlannedSplit& split);
 
 /// Of pieces with the same area, `first` comes first.
 void SortLargestFirst(std::vector<Piece>& pieces, BodyId first = {});

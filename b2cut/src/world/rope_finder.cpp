@@ -27,7 +27,7 @@ void RopeFinder::Find(WorldId world, const Box& box, const Options& options, std
 		if (rope.isHinge && options.canCutHinge)
 		{
 			const auto [a, b] = engine::GetBodies(rope.joint);
-			const double reach = std::min(longest, std::sqrt(std::min(MovingArea(a), MovingArea(b))));
+			const double reach = std::min(longest, 2.0 * std::sqrt(std::min(MovingArea(a), MovingArea(b))));
 			rope.line = {FindGrip(a, rope.line.from, reach), FindGrip(b, rope.line.to, reach)};
 		}
 		if (rope.isHinge ? options.canCutHinge : options.canCutJoint)

@@ -69,6 +69,7 @@ void Splitter::CreatePieces(const WorldPlan& plan, std::size_t index, Split& spl
 	split.userData = engine::GetUserData(split.parent);
 	split.reused = planned.reused;
 	split.cutEdges = ListCutEdges(plan, planned);
+	split.removed = ListRemovals(plan, planned);
 	split.direction = ToEngine(Rotate(planned.pose.turn, planned.direction));
 	split.removedArea = static_cast<float>(planned.removedArea);
 

@@ -14,7 +14,8 @@ const char* ToString(Status status)
 	case Status::InCallback:
 		return "A cut of this world is running its callbacks: call again after it, or use a b2cut::Queue.";
 	case Status::WorldChanged:
-		return "canCut, canCutJoint, canCutHinge or staysStatic changed the world: let them only read it, and change "
+		return "materialOf, canCut, canCutJoint, canCutHinge or staysStatic changed the world: let them only read it, "
+		       "and change "
 		       "it in onSplit.";
 	case Status::NullWorld:
 		return "The world is null, or the cutter is gone: make a cutter for a world that exists, and new blades and "
@@ -45,6 +46,8 @@ const char* ToString(Status status)
 		return "Terrain on one body must share maskBits and groupIndex: make them equal, or use another body.";
 	case Status::UnknownKind:
 		return "The cut is of no kind that this version knows: check the data that it was read from.";
+	case Status::BadMaterial:
+		return "A material's hardness is under 1 or NaN: let materialOf give 1 or more, or b2cut::indestructible.";
 	}
 	return "Unknown status.";
 }
@@ -67,6 +70,10 @@ const char* ToString(SkipReason reason)
 		return "the blade was too slow";
 	case SkipReason::Gone:
 		return "gone before its turn";
+	case SkipReason::Grazed:
+		return "only grazed";
+	case SkipReason::Resisted:
+		return "the material resists";
 	}
 	return "unknown reason";
 }

@@ -124,6 +124,7 @@ RowList CutRows()
 	};
 	AddShapedCuts(rows, "path", "Path of 30 points", CutKind::Path);
 	AddShapedCuts(rows, "crater", "Crater", CutKind::Crater);
+	AddShapedCuts(rows, "drill", "Drill", CutKind::Drill);
 	AddShapedCuts(rows, "notch", "Carved star of 12 corners", CutKind::Notch);
 	AddShapedCuts(rows, "shatter", "20 shards", CutKind::Shatter);
 	return rows;

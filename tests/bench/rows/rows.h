@@ -14,6 +14,9 @@ RowList InterfaceRows();
 /// What a cut leaves for later steps to pay for.
 RowList LeftoverRows();
 
+/// Beams, and what materials cost.
+RowList MaterialRows();
+
 /// Craters in large static bodies.
 RowList TerrainRows();
 

@@ -106,7 +106,7 @@ Match Recognize(const BodyStamp& stamp)
 	return stamp.fixture == 0 || fixture != nullptr ? Match::Edited : Match::Gone;
 }
 
-bool IsSurelySame(const BodyStamp& stamp)
+bool HasKeptRank(const BodyStamp& stamp)
 {
 	return stamp.rank != 0 && stamp.rank == RankOf(*stamp.body);
 }

@@ -22,7 +22,7 @@ Match Recognize(const BodyStamp& stamp)
 	return Stamp(stamp.body).fingerprint == stamp.fingerprint ? Match::Same : Match::Edited;
 }
 
-bool IsSurelySame(const BodyStamp& /*stamp*/)
+bool HasKeptRank(const BodyStamp& /*stamp*/)
 {
 	return true;
 }
