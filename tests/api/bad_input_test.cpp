@@ -197,11 +197,14 @@ TEST_F(BadInput, ACallDuringTheStep)
 	before = Describe(world);
 }
 
-TEST_F(BadInput, APolygonThatCrossesItselfOrEnclosesNothing)
+TEST_F(BadInput, APolygonThatCrossesItselfTooOftenOrEnclosesNothing)
 {
-	ExpectPolygonRefused(ToEngine({{-2, -2}, {2, 2}, {2, -2}, {-2, 1}}), Status::SelfCrossing);
-	const Points five = Regular(5, 1);
-	ExpectPolygonRefused(ToEngine({five[0], five[2], five[4], five[1], five[3]}), Status::SelfCrossing);
+	Points star;
+	for (int i = 0; i < 1001; ++i)
+	{
+		star.push_back(Rotate({1, 0}, 2 * pi * 400 * i / 1001));
+	}
+	ExpectPolygonRefused(ToEngine(star), Status::OverLimit);
 	ExpectPolygonRefused({}, Status::NoArea);
 	ExpectPolygonRefused({from, to}, Status::NoArea);
 	ExpectPolygonRefused({from, from, from, from}, Status::NoArea);

@@ -157,5 +157,43 @@ TEST_F(Burning, BadNumbersAreRefused)
 	EXPECT_EQ(cutter.Drill({0, 0}, {1, 0}, 2 * maxCoordinate).status, Status::OverLimit);
 }
 
+using Shielding = Cutting;
+
+TEST_F(Shielding, TheSideOfABeamDoesNotStripArmorThatItsMiddleMisses)
+{
+	options.materialOf = MaterialByTag;
+	world.AddBody(BoxShape({0, 0.01}, {10, 1}), {}, Tagged(rock));
+	world.AddBody(BoxShape({11, -1}, {12, 1}));
+	const Result result = Burn({-1, 0}, {20, 0}, 0.3, 0.1);
+	ASSERT_EQ(result.splits.size(), 2U);
+	EXPECT_NEAR(SquareMetres(result.splits[0].removedArea + result.splits[1].removedArea),
+	            0.14 * 0.1 / rockHardness + 0.16 * 0.1, 0.002);
+}
+
+TEST_F(Shielding, NoCornerOfASlantingBeamGetsBehindSteel)
+{
+	options.materialOf = MaterialByTag;
+	const BodyId ship = world.AddBody(BoxShape({0.05, -5}, {2, 5}));
+	AddPolygon(ship, Rectangle({0, -5}, {0.05, 5}), Tagged(steel));
+	for (const double angle : {0.0, 0.5, 1.2})
+	{
+		EXPECT_TRUE(Skips(Burn(Rotate({-2, 0}, angle), Rotate({3, 0}, angle), 0.5, 1), ship, SkipReason::Resisted))
+		    << angle;
+	}
+}
+
+TEST_F(Shielding, AWeakBeamGetsThroughInTheEnd)
+{
+	options.materialOf = [](FixtureId) { return Material{100.0f}; };
+	world.AddBody(BoxShape({0, -0.02}, {0.05, 1}), At({100, 0}));
+	int frames = 0;
+	while (Point(Burn({99, 0}, {102, 0}, 0.08, 0.01).beamEnd).x < 101 && frames < 600)
+	{
+		++frames;
+	}
+	EXPECT_GT(frames, 100);
+	EXPECT_LE(frames, 500);
+}
+
 } // namespace
 } // namespace b2cut::test

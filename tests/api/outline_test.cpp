@@ -4,11 +4,9 @@
 #include "support/shapes.h"
 #include "support/world.h"
 
-#include <b2cut/limits.h>
-#include <b2cut/outline.h>
-
 #include <gtest/gtest.h>
 
+#include <b2cut/b2cut.h>
 #include <limits>
 
 namespace b2cut::test
@@ -184,16 +182,108 @@ TEST(Outline, AFineCircleKeepsItsAreaAtAnySize)
 	}
 }
 
-TEST(Outline, RefusesBadRings)
+TEST(Outline, FillsRingsThatCrossAndTakesHolesWhereverTheyLie)
 {
-	EXPECT_EQ(Refusal(OutlineOf({{0, 0}, {2, 2}, {2, 0}, {0, 2}})), Status::SelfCrossing);
-	EXPECT_EQ(Refusal(OutlineOf({{0, 0}, {1, 1}, {3, 3}, {3, -1}, {1, 1}, {0, 2}})), Status::SelfCrossing);
-	EXPECT_EQ(Refusal(OutlineOf(square, {Rectangle({3, 1}, {4.001, 2})})), Status::SelfCrossing);
-	EXPECT_EQ(Refusal(OutlineOf(square, {Rectangle({5, 1}, {6, 2})})), Status::SelfCrossing);
-	EXPECT_EQ(Refusal(OutlineOf(square, {Rectangle({-1, -1}, {5, 5})})), Status::SelfCrossing);
-	EXPECT_EQ(Refusal(OutlineOf(square, {Rectangle({1, 1}, {3, 3}), Regular(3, 0.5, {2, 2})})), Status::SelfCrossing);
-	EXPECT_EQ(Refusal(OutlineOf(square, {Rectangle({1, 1}, {3, 3}), Rectangle({1, 1}, {3, 3})})), Status::SelfCrossing);
+	const std::vector<std::pair<Outline, double>> cases{
+	    {OutlineOf({{0, 0}, {2, 2}, {2, 0}, {0, 2}}), 2},
+	    {OutlineOf({{0, 0}, {1, 1}, {3, 3}, {3, -1}, {1, 1}, {0, 2}}), 5},
+	    {OutlineOf({{577, 609}, {625, 593}, {631, 645}, {604, 602}, {581, 557}}), 1256.75},
+	    {OutlineOf({{0, 0}, {4, 0}, {4, 4}, {0, 4}, {0.001, -0.001}}), 15.998},
+	    {OutlineOf({{216, 59}, {157, 116}, {722, 116}, {722, 0}, {84, 0}, {84, 750}, {216, 750}}), 157696},
+	    {OutlineOf(square, {Rectangle({3, 1}, {4.001, 2})}), 15},
+	    {OutlineOf(square, {Rectangle({5, 1}, {6, 2})}), 16},
+	    {OutlineOf(square, {Rectangle({1, 1}, {3, 3}), Regular(3, 0.5, {2, 2})}), 12},
+	    {OutlineOf(square, {Rectangle({1, 1}, {3, 3}), Rectangle({1, 1}, {3, 3})}), 12},
+	};
+	for (const auto& [outline, area] : cases)
+	{
+		EXPECT_NEAR(Area(Filled(outline)), area, 2e-5 * area);
+	}
+}
 
+TEST(Outline, UnitesTheOutlinesOfOneCall)
+{
+	const auto areaOf = [](const std::vector<Outline>& outlines) {
+		World world;
+		const NewBody made = CreateBody(world.Id(), MakeBodyDef(), outlines, MakeFixtureDef());
+		return made.status == Status::Ok ? Area(LocalShape(made.body)) : 0.0;
+	};
+	EXPECT_NEAR(areaOf({OutlineOf(Rectangle({326, 0}, {458, 689})), OutlineOf(Rectangle({16, 634}, {768, 750}))}),
+	            170920, 0.1);
+	Points flat{{565.243774, 27.82868}, {559.238037, 28.207991}, {527.298523, 30.22521}};
+	std::for_each(flat.begin(), flat.end(), [](Point& p) { p = (1.0 / 32) * p; });
+	EXPECT_NEAR(areaOf({OutlineOf(Rectangle({500.0 / 32, 40.0 / 32}, {560.0 / 32, 90.0 / 32})), OutlineOf(flat)}),
+	            3000.0 / 1024, 1e-5);
+
+	// A hole takes nothing from another outline.
+	EXPECT_NEAR(areaOf({OutlineOf(square, {Rectangle({1, 1}, {7, 3})}), OutlineOf(Rectangle({2, 0}, {8, 4}))}), 30,
+	            1e-5);
+}
+
+TEST(Outline, ABodyIsMadeWhereItsOutlinesAre)
+{
+	World world;
+	BodySpec spec;
+	spec.position = {1, 2};
+	spec.angle = pi / 2;
+	const std::vector<Outline> box{OutlineOf(Rectangle({180, 0}, {180.5, 0.5}))};
+	const NewBody made = CreateBody(world.Id(), MakeBodyDef(spec), box, MakeFixtureDef());
+	ASSERT_EQ(made.status, Status::Ok);
+	EXPECT_LT(Distance(Read(made.body).center, {0.75, 182.25}), 1e-4);
+	EXPECT_LT(Distance(made.offset, {180.25, 0.25}), 1e-4);
+	EXPECT_NEAR(Read(made.body).inertia, 0.25 * 0.25 / 6, 1e-6);
+
+	EXPECT_EQ(CreateBody(world.Id(), MakeBodyDef(), {}, MakeFixtureDef()).status, Status::NoArea);
+	EXPECT_EQ(CreateBody(WorldId{}, MakeBodyDef(), box, MakeFixtureDef()).status, Status::NullWorld);
+	spec.spin = std::nan("");
+	EXPECT_EQ(CreateBody(world.Id(), MakeBodyDef(spec), box, MakeFixtureDef()).status, Status::NotFinite);
+	EXPECT_EQ(CreateBody(world.Id(), MakeBodyDef(), box, MakeFixtureDef({1e-42})).status, Status::OverLimit);
+	EXPECT_EQ(world.BodyCount(), 1U);
+}
+
+TEST(Outline, LooseRingsAreSortedByEitherRule)
+{
+	std::vector<std::vector<b2Vec2>> rings{ToEngine(Rectangle({2, 2}, {3, 3})), ToEngine(Rectangle({1, 1}, {4, 4})),
+	                                       ToEngine(Rectangle({0, 0}, {5, 5})), ToEngine(Rectangle({4.5, 0}, {6, 1}))};
+	std::vector<Outline> outlines;
+	const auto areasBy = [&](FillRule rule) {
+		EXPECT_EQ(SortRings(rings, outlines, rule), Status::Ok);
+		std::vector<double> areas;
+		for (const Outline& outline : outlines)
+		{
+			areas.push_back(Area(Filled(outline)));
+		}
+		return areas;
+	};
+	EXPECT_EQ(areasBy(FillRule::NonZero), std::vector<double>{26});
+	EXPECT_EQ(areasBy(FillRule::EvenOdd), (std::vector<double>{15.5, 1, 1}));
+	std::reverse(rings[1].begin(), rings[1].end());
+	EXPECT_EQ(areasBy(FillRule::NonZero), (std::vector<double>{17, 1}));
+	EXPECT_EQ(outlines[0].holes.size(), 1U);
+	rings[0][0].x = std::nanf("");
+	EXPECT_EQ(SortRings(rings, outlines), Status::NotFinite);
+	EXPECT_EQ(outlines.size(), 2U);
+}
+
+TEST(Outline, ACarveMayCrossItselfAndHaveHoles)
+{
+	World world;
+	const BodyId body = world.AddBody(BoxShape({-9, -9}, {9, 9}));
+	Cutter cutter(world.Id());
+	Queue queue(cutter);
+	queue.CarveOutline(body, OutlineOf(square, {Rectangle({1, 1}, {3, 3})}));
+	SetPose(body, {0.5, 0}, 0);
+	const Result result = queue.Run();
+	ASSERT_EQ(result.splits.at(0).pieces.size(), 2U);
+	EXPECT_NEAR(SquareMetres(result.splits[0].removedArea), 12, 1e-4);
+	EXPECT_LT(Distance(result.splits[0].pieces[1].centroid, {2.5, 2}), 1e-4);
+	EXPECT_NEAR(SquareMetres(cutter.Carve(ToEngine({{-4, 0}, {-2, 2}, {-2, 0}, {-4, 2}})).splits.at(0).removedArea), 2,
+	            1e-4);
+}
+
+TEST(Outline, RefusesWhatHasNoArea)
+{
+	EXPECT_EQ(Refusal(OutlineOf(square, {Rectangle({-1, -1}, {5, 5})})), Status::NoArea);
 	EXPECT_EQ(Refusal({}), Status::NoArea);
 	EXPECT_EQ(Refusal(OutlineOf({{0, 0}, {1, 1}})), Status::NoArea);
 	EXPECT_EQ(Refusal(OutlineOf({{0.1, 0.3}, {0.3, 0.9}, {0.2, 0.6}, {0.7, 2.1}})), Status::NoArea);
@@ -237,8 +327,8 @@ TEST(Outline, AddsAllOfSeveralOrNone)
 	const BodyId body = world.AddBody();
 	std::vector<Outline> outlines;
 	EXPECT_EQ(AddFixtures(body, outlines, MakeFixtureDef()), Status::Ok);
-	outlines = {OutlineOf(square), OutlineOf({{0, 0}, {2, 2}, {2, 0}, {0, 2}})};
-	EXPECT_EQ(AddFixtures(body, outlines, MakeFixtureDef()), Status::SelfCrossing);
+	outlines = {OutlineOf(square), OutlineOf({{0, 0}, {2, 2}, {std::nan(""), 0}})};
+	EXPECT_EQ(AddFixtures(body, outlines, MakeFixtureDef()), Status::NotFinite);
 	EXPECT_TRUE(Fixtures(body).empty());
 	outlines[1] = OutlineOf(Rectangle({5, 0}, {6, 1}));
 	EXPECT_EQ(AddFixtures(body, outlines, MakeFixtureDef()), Status::Ok);
@@ -296,16 +386,17 @@ TEST(Outline, MatchesGeosWithHolesOnACoarseGrid)
 				continue;
 			}
 			holes.push_back(hole);
-			if (Region(hole).Difference(expected).Area() > 1.0e-9)
+			if (round % 2 == 0 && Region(hole).Difference(expected).Area() > 1.0e-9)
 			{
-				ASSERT_EQ(Refusal(OutlineOf(square, holes)), Status::SelfCrossing) << "round " << round;
 				holes.pop_back();
 				continue;
 			}
 			expected = expected.Difference(Region(hole));
 		}
 		SCOPED_TRACE(round);
-		ExpectCovers(Filled(OutlineOf(square, holes)), expected, 1.0e-9);
+
+		// Where holes cross, floats round the new corners.
+		ExpectCovers(Filled(OutlineOf(square, holes)), expected, round % 2 == 0 ? 1.0e-9 : 1.0e-5);
 	}
 }
 

@@ -152,11 +152,13 @@ TEST_F(Regression, ATinyEdgeStaysValidFarFromANewOrigin)
 	EXPECT_EQ(FindBadPolygon(pieces[0].body), "");
 }
 
-TEST_F(Regression, AHoleThatCrossesItselfOnTheOuterRingIsRefused)
+TEST_F(Regression, AHoleThatCrossesItselfOnTheOuterRingTakesOnlyItsInnerLobe)
 {
 	const Points eight = {{2, 0}, {3, 2}, {1, 2}, {2, 0}, {2.5, -1}, {1.5, -1}};
 	const Outline outline{ToEngine(Rectangle({0, 0}, {4, 4})), {ToEngine(eight)}};
-	EXPECT_EQ(AddFixtures(world.AddBody(), outline, MakeFixtureDef()), Status::SelfCrossing);
+	const BodyId body = world.AddBody();
+	ASSERT_EQ(AddFixtures(body, outline, MakeFixtureDef()), Status::Ok);
+	EXPECT_NEAR(Area(LocalShape(body)), 14, rounding);
 }
 
 TEST_F(Regression, AHoleWithAFarSpikeIsNotTakenForFlat)
@@ -164,8 +166,8 @@ TEST_F(Regression, AHoleWithAFarSpikeIsNotTakenForFlat)
 	const Points hole = {{0, 0}, {0.02, 0}, {0.02, 0.02}, {1000, 0.02}, {0, 0.02}};
 	const Outline outline{ToEngine(Rectangle({-0.1, -0.1}, {0.1, 0.1})), {ToEngine(hole)}};
 	const BodyId body = world.AddBody();
-	const Status status = AddFixtures(body, outline, MakeFixtureDef());
-	EXPECT_NEAR(Area(LocalShape(body)), status == Status::Ok ? 0.0396 : 0.0, 1e-6);
+	ASSERT_EQ(AddFixtures(body, outline, MakeFixtureDef()), Status::Ok);
+	EXPECT_NEAR(Area(LocalShape(body)), 0.0396, 1e-6);
 }
 
 TEST_F(Regression, ASpeckThatIsAllThatIsLeftIsDust)
@@ -217,6 +219,14 @@ TEST_F(Regression, AFarHoleWithoutAreaLeavesTheOutlineAsItIs)
 		// Box2D 3 has a smaller world than maxCoordinate.
 		EXPECT_EQ(status, Status::OverLimit);
 	}
+}
+
+TEST_F(Regression, AWedgeThatOpensSlowlyIsNoSeam)
+{
+	const Outline outline{ToEngine({{0, 0}, {8, 20}, {8, 22}, {-3, 22}, {-3, 20}}),
+	                      {ToEngine({{0, 0}, {3, 20}, {3.5, 20}})}};
+	ASSERT_EQ(AddFixtures(world.AddBody(), outline, MakeFixtureDef()), Status::Ok);
+	EXPECT_TRUE(HasPieces(Slice({{-9, 18}, {9, 18}}), {48.6, 41.95, 36.45}, 10 * rounding));
 }
 
 } // namespace

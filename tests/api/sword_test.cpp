@@ -135,5 +135,36 @@ TEST_F(Fencing, BadInputIsRefused)
 	EXPECT_EQ(Sword(cutter).MoveTo({0, 0}, {std::numeric_limits<float>::infinity(), 0}).status, Status::NotFinite);
 }
 
+TEST_F(Fencing, ItCutsThroughAHollowBodyAndAtTheMiddleOfOneThatLeansALittle)
+{
+	BodySpec spec = At({1.5, 1});
+	spec.angle = 0.01;
+	world.AddBody(FrameShape({-0.5, -0.5}, {0.5, 0.5}, 0.1), spec);
+	Sword sword(Configured());
+	sword.MoveTo(Point(0, 0.4), Point(3, 0.4));
+	EXPECT_TRUE(HasPieces(sword.MoveTo(Point(0, 0.6), Point(3, 0.6)), {0.18, 0.18}, 0.01));
+}
+
+TEST_F(Fencing, SwingsCountTheSameWhenBothFightersTravel)
+{
+	for (const double speed : {0.0, 3.0, 10.0})
+	{
+		World space;
+		BodySpec spec = At({1.5, 0});
+		spec.velocity = {0, speed};
+		space.AddBody(BoxShape({-0.5, -0.2}, {0.5, 0.2}), spec);
+		Cutter knife(space.Id());
+		Sword sword(knife);
+		std::size_t splits = 0;
+		for (int frame = 0; frame < 80; ++frame)
+		{
+			const double y = speed * frame / 60 + std::clamp(std::min(frame - 5, 65 - frame) / 15.0, 0.0, 1.0) - 0.5;
+			splits += sword.MoveTo(Point(0, y), Point(3, y)).splits.size();
+			space.Step();
+		}
+		EXPECT_EQ(splits, 3U) << speed;
+	}
+}
+
 } // namespace
 } // namespace b2cut::test

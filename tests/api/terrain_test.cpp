@@ -148,7 +148,7 @@ TEST(Terrain, BadInputChangesNothing)
 	masked.mask = 2;
 	FixtureSpec negative;
 	negative.density = -1.0;
-	const Outline bowTie{ToEngine({{0, 0}, {2, 2}, {2, 0}, {0, 1}}), {}};
+	const Outline tooFar{{{0.0f, 0.0f}, {1.0f, 0.0f}, {0.0f, 2.0f * maxCoordinate}}, {}};
 	const std::string before = Describe(world);
 
 	EXPECT_EQ(AddTerrain(BodyId{}, box, MakeFixtureDef()), Status::NullBody);
@@ -156,7 +156,7 @@ TEST(Terrain, BadInputChangesNothing)
 	EXPECT_EQ(AddTerrain(ground, box, MakeFixtureDef(masked)), Status::MixedFilter);
 	EXPECT_EQ(AddTerrain(ground, box, MakeFixtureDef(negative)), Status::NegativeSize);
 	EXPECT_EQ(AddTerrain(ground, Outline{}, MakeFixtureDef()), Status::NoArea);
-	EXPECT_EQ(AddTerrain(ground, std::vector<Outline>{box, bowTie}, MakeFixtureDef()), Status::SelfCrossing);
+	EXPECT_EQ(AddTerrain(ground, std::vector<Outline>{box, tooFar}, MakeFixtureDef()), Status::OverLimit);
 	EXPECT_EQ(AddTerrain(ground, std::vector<Outline>{}, MakeFixtureDef()), Status::Ok);
 	EXPECT_EQ(ConvertChainsToTerrain(BodyId{}), Status::NullBody);
 	EXPECT_EQ(ConvertChainsToTerrain(crate), Status::NotStatic);
@@ -187,6 +187,65 @@ TEST(Terrain, ChainLoopsBecomeGroundCavesAndIslands)
 	EXPECT_EQ(Read(world.RayCast({5, 7}, {5, 5.8}).at(0).fixture).tag, 5U);
 }
 
+GroundDef Deep(double depth)
+{
+	GroundDef def;
+	def.depth = Units(depth);
+	return def;
+}
+
+TEST(Terrain, AnOpenChainOfEitherDirectionIsClosedBelowAndKeepsItsCave)
+{
+	for (const bool isReversed : {false, true})
+	{
+		World world({0, isReversed ? -10.0 : 0.0});
+		const BodyId level = AddStatic(world);
+		const Points hills{{0, 0}, {5, 2}, {10, -1}, {20, 0}};
+		AddOpenChain(level, isReversed ? Reversed(hills) : hills);
+		AddChainLoop(level, Reversed(Rectangle({4, -2}, {6, -1})));
+		ASSERT_EQ(ConvertChainsToTerrain(level, Deep(3)), Status::Ok);
+		ExpectSurface(level, 10, 80 + 5 + 2.5 - 5 - 2);
+		EXPECT_EQ(CountChains(level), 0U);
+		EXPECT_EQ(Cutter(world.Id(), GroundOptions(true)).Carve(Point(15, 0), Units(1)).splits.size(), 1U);
+	}
+}
+
+TEST(Terrain, EdgesInAnyOrderAreOneRunWhoseWallsGetAThickness)
+{
+	World world({0, 10});
+	const BodyId level = AddStatic(world);
+	AddEdge(level, {10, 0}, {10, -4});
+	AddEdge(level, {0, 0}, {5, 0});
+	AddEdge(level, {0, -4}, {0, 0});
+	AddEdge(level, {10, 0}, {5.001, 0});
+	AddEdge(level, {30, 0}, {30, -4});
+	const FixtureId ceiling = AddEdge(level, {2, -9}, {8, -9});
+	EXPECT_EQ(ConvertChainsToTerrain(level), Status::NoLoops);
+	GroundDef def = Deep(2);
+	def.isGround = [ceiling](FixtureId fixture) { return !Same(fixture, ceiling); };
+	ASSERT_EQ(ConvertChainsToTerrain(level, def), Status::Ok);
+	EXPECT_NEAR(Area(LocalShape(level)), 14 * 6 - 40, 1e-3);
+	EXPECT_TRUE(Contains(LocalShape(level), {5, 1}));
+	EXPECT_EQ(Fixtures(level).size(), LocalShape(level).polygons.size() + 8 + 2);
+}
+
+TEST(Terrain, InwardLoopsAndRingsOfEdgesAreGroundOnRequest)
+{
+	World world;
+	const BodyId level = AddStatic(world);
+	AddChainLoop(level, Reversed(Rectangle({0, 0}, {10, 10})));
+	AddChainLoop(level, Rectangle({2, 2}, {4, 4}));
+	const Points triangle{{20, 0}, {22, 0}, {20, 2}};
+	for (std::size_t i = 0; i < 3; ++i)
+	{
+		AddEdge(level, triangle[i], triangle[(i + 1) % 3]);
+	}
+	GroundDef def;
+	def.allLoops = true;
+	ASSERT_EQ(ConvertChainsToTerrain(level, def), Status::Ok);
+	ExpectSurface(level, 11, 100 - 4 + 2);
+}
+
 TEST(Terrain, ChainsThatCannotBeGroundAllStay)
 {
 	World world;
@@ -195,12 +254,9 @@ TEST(Terrain, ChainsThatCannotBeGroundAllStay)
 	const BodyId mixed = AddStatic(world);
 	AddChainLoop(mixed, Rectangle({0, 0}, {1, 1}));
 	AddChainLoop(mixed, Rectangle({2, 0}, {3, 1}), grouped);
-	const BodyId crossed = AddStatic(world);
-	AddChainLoop(crossed, Rectangle({5, 0}, {6, 1}));
-	AddChainLoop(crossed, {{0, 0}, {4, 0}, {0, 1}, {1, 2}});
 	const std::string before = Describe(world);
 	EXPECT_EQ(ConvertChainsToTerrain(mixed), Status::MixedFilter);
-	EXPECT_EQ(ConvertChainsToTerrain(crossed), Status::SelfCrossing);
+
 	EXPECT_EQ(Describe(world), before);
 }
 

@@ -12,6 +12,8 @@
 #include <gtest/gtest.h>
 #include <stb_image.h>
 
+#include "support/rim.h"
+#include <b2cut/terrain.h>
 #include <limits>
 
 namespace b2cut::test
@@ -39,6 +41,13 @@ struct Picture
 		def.height = height;
 		def.pixelSize = Units(1.0);
 		def.tolerance = tolerance;
+		return def;
+	}
+
+	[[nodiscard]] TraceDef Unjoined(float tolerance = 1.0f) const
+	{
+		TraceDef def = Def(tolerance);
+		def.joinCorners = false;
 		return def;
 	}
 
@@ -119,13 +128,13 @@ TEST(Trace, AnOpaquePictureIsItsRectangleHoweverThin)
 	}
 }
 
-TEST(Trace, PixelsThatShareACornerAreNotJoined)
+TEST(Trace, PixelsThatShareACornerMayBeLeftApart)
 {
-	const Tracing board = Trace(Picture(16, 16, [](int x, int y) { return (x + y) % 2 == 0; }).Def());
+	const Tracing board = Trace(Picture(16, 16, [](int x, int y) { return (x + y) % 2 == 0; }).Unjoined());
 	EXPECT_EQ(board.outlines.size(), 128U);
 	EXPECT_DOUBLE_EQ(Checked(board).Area(), 128.0);
 
-	const Tracing hook = Trace(Drawn({".##", "#.#", "###"}).Def(0.0f));
+	const Tracing hook = Trace(Drawn({".##", "#.#", "###"}).Unjoined(0.0f));
 	ASSERT_EQ(hook.outlines.size(), 1U);
 	EXPECT_EQ(hook.outlines[0].holes.size(), 1U);
 	EXPECT_DOUBLE_EQ(Checked(hook).Area(), 7.0);
@@ -269,15 +278,128 @@ TEST(Trace, SimplifyingKeepsEveryIslandAndHoleAndStaysNear)
 		const Picture picture =
 		    round % 2 == 0 ? Hoops(random) : Picture(16, 16, [&](int, int) { return random.Chance(density); });
 		const Region solid = picture.Solid();
-		EXPECT_EQ(Checked(Trace(picture.Def(0.0f))).SymmetricDifference(solid).Area(), 0.0);
+		EXPECT_EQ(Checked(Trace(picture.Unjoined(0.0f))).SymmetricDifference(solid).Area(), 0.0);
 		for (const float tolerance : {1.0f, 5.0f})
 		{
-			const Region traced = Checked(Trace(picture.Def(tolerance)));
+			const Region joined = Checked(Trace(picture.Def(tolerance)));
+			EXPECT_EQ(joined.Parts().size(), solid.Grown(0.01).Parts().size());
+			EXPECT_EQ(joined.HoleCount(), solid.Grown(0.01).HoleCount());
+			const Region traced = Checked(Trace(picture.Unjoined(tolerance)));
 			EXPECT_EQ(traced.Parts().size(), solid.Parts().size());
 			EXPECT_EQ(traced.HoleCount(), solid.HoleCount());
 			const Region band = traced.Boundary().Grown(1.02 * static_cast<double>(tolerance));
 			EXPECT_TRUE(solid.Boundary().Difference(band).IsEmpty());
 		}
+	}
+}
+
+TEST(Trace, ABlockWithoutItsCornersKeepsItsSidesLevel)
+{
+	const Tracing tracing = Trace(Picture(16, 16, [](int x, int y) { return x % 15 != 0 || y % 15 != 0; }).Def());
+	ASSERT_EQ(tracing.outlines.size(), 1U);
+	ASSERT_EQ(tracing.outlines[0].outer.size(), 8U);
+	for (const Point p : tracing.outlines[0].outer)
+	{
+		EXPECT_DOUBLE_EQ(std::max(std::abs(p.x), std::abs(p.y)), 8);
+		EXPECT_DOUBLE_EQ(std::min(std::abs(p.x), std::abs(p.y)), 6.5);
+	}
+}
+
+TEST(Trace, ASymmetricSpriteStaysSymmetricAndKeepsItsArea)
+{
+	Random random(2);
+	for (int round = 0; round < 60; ++round)
+	{
+		const Picture half = Hoops(random);
+		const int size = 10 + round % 14;
+		const Picture picture(2 * size - round % 2, 24, [&](int x, int y) {
+			const int index = 24 * y + std::min(x, 2 * size - round % 2 - 1 - x);
+			return half.alpha[static_cast<std::size_t>(index)] != 0;
+		});
+		Tracing tracing = Trace(picture.Def());
+		const Region traced = Checked(tracing);
+		EXPECT_NEAR(traced.Area(), picture.Solid().Area(), 0.05 * picture.Solid().Area()) << round;
+		for (Outline& outline : tracing.outlines)
+		{
+			const auto mirror = [](std::vector<b2Vec2>& ring) {
+				std::for_each(ring.begin(), ring.end(), [](b2Vec2& p) { p.x = -p.x; });
+				std::reverse(ring.begin(), ring.end());
+			};
+			mirror(outline.outer);
+			std::for_each(outline.holes.begin(), outline.holes.end(), mirror);
+		}
+		EXPECT_LT(Checked(tracing).SymmetricDifference(traced).Area(), 1e-9) << round;
+	}
+}
+
+TEST(Trace, ADiagonalLineIsOneDrawingThatACutPartsInTwo)
+{
+	const Picture picture(8, 8, [](int x, int y) { return x == y; });
+	for (const float tolerance : {0.0f, 1.0f})
+	{
+		TraceDef def = picture.Def(tolerance);
+		def.pixelSize = Units(1.0 / 32);
+		World world;
+		ASSERT_EQ(AddFixtures(world.AddBody(), Trace(def).outlines, MakeFixtureDef()), Status::Ok);
+		const std::vector<Piece> pieces = PiecesOf(Cutter(world.Id()).Slice(Point(0.04, -1), Point(0.04, 1)));
+		ASSERT_EQ(pieces.size(), 2U);
+		EXPECT_NEAR(SquareMetres(pieces[0].area + pieces[1].area) * 1024, 8, 0.8);
+		EXPECT_EQ(PiecesOf(Cutter(world.Id()).Slice(Point(-0.05, -1), Point(-0.05, 1))).size(), 2U);
+	}
+}
+
+TEST(Trace, DitherIsJoinedAndDoesNotTurnSolid)
+{
+	const Tracing board = Trace(Picture(16, 16, [](int x, int y) { return (x + y) % 2 == 0; }).Def());
+	EXPECT_EQ(board.outlines.size(), 1U);
+	EXPECT_NEAR(Checked(board).Area(), 128, 12.8);
+}
+
+TEST(Trace, RowsMayRunUpwardAndYDownward)
+{
+	const Picture picture = Drawn({"#.", "..", ".."});
+	TraceDef def = picture.Def();
+	def.yDown = true;
+	const Tracing down = Trace(def);
+	EXPECT_TRUE(Checked(down).Contains({-0.5, -1}));
+	EXPECT_FLOAT_EQ(down.map.Apply(Point(-0.5, -0.75)).y, 0.25f);
+	def.alpha += 4;
+	def.rowStride = -2;
+	EXPECT_TRUE(Checked(Trace(def)).Contains({-0.5, 1}));
+}
+
+TEST(Trace, MaterialsShareTheirBorders)
+{
+	Random random(3);
+	for (int round = 0; round < 40; ++round)
+	{
+		SCOPED_TRACE(round);
+		Picture picture = Opaque(24, 24);
+		const std::array<Picture, 2> bits{Hoops(random), Hoops(random)};
+		const bool isFull = round % 2 == 0;
+		for (std::size_t i = 0; i < picture.alpha.size(); ++i)
+		{
+			picture.alpha[i] =
+			    static_cast<std::uint8_t>((bits[0].alpha[i] & 1) + (bits[1].alpha[i] & 2) + (isFull ? 1 : 0));
+		}
+		const MaterialTracing traced = TraceMaterials(picture.Def());
+		World world;
+		const BodyId level = world.AddBody(At({}, BodyType::Static));
+		std::vector<Region> layers;
+		for (const MaterialTracing::Layer& layer : traced.layers)
+		{
+			const auto pixels =
+			    static_cast<double>(std::count(picture.alpha.begin(), picture.alpha.end(), layer.label));
+			EXPECT_NEAR(layers.emplace_back(Checked({Status::Ok, layer.outlines, {}})).Area(), pixels,
+			            0.1 * pixels + 0.5);
+			ASSERT_EQ(AddTerrain(level, layer.outlines, MakeFixtureDef(Tagged(layer.label))), Status::Ok);
+		}
+		const Region all = Region::UnionOf(layers);
+		const Region solid = picture.Solid().Grown(0.01);
+		EXPECT_NEAR(Area(LocalShape(level)), all.Area(), 1e-3);
+		EXPECT_EQ(all.Parts().size(), solid.Parts().size());
+		EXPECT_EQ(all.HoleCount(), solid.HoleCount());
+		EXPECT_NEAR(Metres(static_cast<float>(LengthOf(RimOf(level)))), all.Length(), 0.01);
 	}
 }
 

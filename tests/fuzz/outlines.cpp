@@ -2,7 +2,6 @@
 #include "figures.h"
 #include "rules.h"
 #include "support/measure.h"
-#include "support/oracle.h"
 #include "support/require.h"
 #include "support/rim.h"
 
@@ -37,60 +36,71 @@ Outline DrawAnyOutline(Tape& tape, const Grid& grid)
 	return outline;
 }
 
-/// What an outline encloses, by its rings' own areas.
-struct Extent
+/// How often a ring goes round a point.
+int Winding(const Points& ring, Point p)
 {
-	explicit Extent(const Outline& outline) : rings{{FromEngine(outline.outer)}}
+	int winding = 0;
+	for (std::size_t i = 0; i < ring.size(); ++i)
 	{
-		area = std::abs(SignedArea(rings.polygons[0]));
-		grossArea = area;
-		for (const std::vector<b2Vec2>& hole : outline.holes)
+		const Point from = ring[i] - p;
+		const Point to = ring[(i + 1) % ring.size()] - p;
+		if ((from.y > 0.0) != (to.y > 0.0) && (Cross(from, to) > 0.0) == (to.y > 0.0))
 		{
-			rings.polygons.push_back(FromEngine(hole));
-			area -= std::abs(SignedArea(rings.polygons.back()));
-			grossArea += std::abs(SignedArea(rings.polygons.back()));
+			winding += to.y > 0.0 ? 1 : -1;
 		}
-		const auto isFlat = [](const Points& ring) { return ring.size() < 3; };
-		rings.polygons.erase(std::remove_if(rings.polygons.begin(), rings.polygons.end(), isFlat),
-		                     rings.polygons.end());
 	}
-
-	Shape rings;
-	double area = 0.0;
-	double grossArea = 0.0;
-};
-
-bool IsPlainlyValid(const Outline& outline, const Extent& extent)
-{
-	const auto isRing = [](const std::vector<b2Vec2>& ring) { return ring.size() >= 4; };
-	return isRing(outline.outer) && std::all_of(outline.holes.begin(), outline.holes.end(), isRing) &&
-	       Reach(extent.rings) < 1.0e4 && extent.area > Slop() * Perimeter(extent.rings) && Region(outline).IsValid();
+	return winding;
 }
 
-void CheckFill(const BodyRecord& body, const Outline& outline, const Extent& extent)
+/// The outer ring and then the holes.
+Shape RingsOf(const Outline& outline)
 {
-	const Shape material = body.Material();
-	const double reach = Reach(extent.rings);
-	const double perimeter = Perimeter(extent.rings);
+	Shape rings{{FromEngine(outline.outer)}};
+	std::transform(outline.holes.begin(), outline.holes.end(), std::back_inserter(rings.polygons), FromEngine);
+	return rings;
+}
 
-	// A sliver is too thin for Box2D to measure once its width is lost in the rounding of its length.
-	RequireNear(Area(material), extent.area, 0.002 * extent.grossArea + 4.0 * perimeter * Rounding(reach) + 1e-5,
-	            "Fixtures have the outline's area");
-	const double blur = 0.2 * Slop() + 4.0 * Rounding(reach);
-	for (const Points& polygon : material.polygons)
+/// Each point on the grid or in a fixture, unless it is at a ring, must be in one fixture if the outline holds it, and
+/// else in none.
+void CheckPlaces(const Shape& material, const Outline& outline, const Grid& grid)
+{
+	const std::vector<Points> rings = RingsOf(outline).polygons;
+	const double reach = rings[0].empty() ? 0.0 : Reach({{rings[0]}});
+	const double blur = 0.4 * Slop() + 4.0 * Rounding(reach);
+	Points probes;
+	std::transform(material.polygons.begin(), material.polygons.end(), std::back_inserter(probes),
+	               [](const Points& polygon) { return Centroid(polygon); });
+	for (int i = 0; i < 144; ++i)
 	{
-		const Point p = Centroid(polygon);
-		Require(Depth(p, FromEngine(outline.outer)) > -blur, "Fixtures lie inside the outline", p.x, p.y);
-		for (const std::vector<b2Vec2>& hole : outline.holes)
-		{
-			Require(Depth(p, FromEngine(hole)) < blur, "Fixtures lie outside the holes", p.x, p.y);
-		}
+		const int row = i / 12;
+		probes.push_back(grid.origin + grid.cell * Point(1.2137 * (i % 12) - 6.7, 1.1931 * row - 6.6));
 	}
-	if (body.hasTerrain)
+	for (const Point p : probes)
 	{
-		RequireNear(SquareMetres(static_cast<float>(AreaInside(RimOf(body.id)))), Area(material),
-		            perimeter * (2.0 * Slop() + Rounding(reach)), "Terrain's surface goes round its fill");
+		const auto isNear = [&](Points ring) {
+			ring.resize(ring.size() + (ring.empty() ? 0 : 1), ring.empty() ? Point() : Point(ring[0]));
+			return !ring.empty() && DistanceToPath(p, ring) < blur;
+		};
+		const auto winds = [p](const Points& ring) { return Winding(ring, p) != 0; };
+		const bool isInside = winds(rings[0]) && std::none_of(rings.begin() + 1, rings.end(), winds);
+		const std::ptrdiff_t count = std::count_if(material.polygons.begin(), material.polygons.end(), winds);
+		const auto isAtSeam = [p, reach](const Points& polygon) {
+			return std::abs(Depth(p, polygon)) < 4.0 * Rounding(reach);
+		};
+		Require(count == (isInside ? 1 : 0) || std::any_of(rings.begin(), rings.end(), isNear) ||
+		            std::any_of(material.polygons.begin(), material.polygons.end(), isAtSeam),
+		        "Fixtures fill the outline and nothing else", p.x, p.y, count);
 	}
+}
+
+void CheckSurface(const BodyRecord& body, const Outline& outline)
+{
+	Shape rings = RingsOf(outline);
+	rings.polygons.erase(std::remove_if(rings.polygons.begin(), rings.polygons.end(),
+	                                    [](const Points& ring) { return ring.size() < 3; }),
+	                     rings.polygons.end());
+	RequireNear(SquareMetres(static_cast<float>(AreaInside(RimOf(body.id)))), Area(body.Material()),
+	            Perimeter(rings) * (2.0 * Slop() + Rounding(Reach(rings))), "Terrain's surface goes round its fill");
 }
 
 std::string Describe(const Outline& outline)
@@ -103,7 +113,7 @@ std::string Describe(const Outline& outline)
 	return text;
 }
 
-void Fill(const Outline& outline, Tape& tape)
+void Fill(const Outline& outline, const Grid& grid, Tape& tape)
 {
 	World world;
 	const BodyId body = world.AddBody({tape.Pick({BodyType::Static, BodyType::Dynamic})});
@@ -112,18 +122,29 @@ void Fill(const Outline& outline, Tape& tape)
 	def.density = tape.MaybeWild(def.density);
 	const Status status = isTerrain ? AddTerrain(body, outline, def) : AddFixtures(body, outline, def);
 	const BodyRecord record(body);
-	const Extent extent(outline);
+	if (status == Status::Ok || status == Status::NoArea)
+	{
+		CheckPlaces(record.Material(), outline, grid);
+	}
 	if (status != Status::Ok)
 	{
 		Require(record.fixtures.empty(), "A refused outline adds nothing");
-		Require((status != Status::SelfCrossing && status != Status::NoArea) || !IsPlainlyValid(outline, extent),
-		        "A valid outline is accepted", ToString(status));
+		const auto isTame = [](const Points& ring) {
+			return std::all_of(ring.begin(), ring.end(), [](Point p) { return Length(p) < 1.0e4; });
+		};
+		const std::vector<Points> rings = RingsOf(outline).polygons;
+		Require(status != Status::OverLimit || def.density != MakeFixtureDef().density ||
+		            !std::all_of(rings.begin(), rings.end(), isTame),
+		        "No tangle of a few corners is too much");
 		return;
 	}
 	Require(!record.fixtures.empty() && std::isfinite(record.state.mass),
 	        "An accepted outline adds fixtures of a finite mass", "density", def.density);
 	CheckFixtures(record);
-	CheckFill(record, outline, extent);
+	if (record.hasTerrain)
+	{
+		CheckSurface(record, outline);
+	}
 	Digest unused;
 	CheckDrawing(record, tape, unused);
 	world.Step();
@@ -134,7 +155,7 @@ void Fuzz(Tape tape)
 	const Grid grid{tape.Pick<Point>({{0.0, 0.0}, {0.0, 0.0}, {-72.0, 35.0}, {2000.0, 0.0}}),
 	                tape.Pick({0.5, 0.1, 0.01, 0.003125, 31.25})};
 	const Outline outline = DrawAnyOutline(tape, grid);
-	Explaining([&outline] { return Describe(outline); }, [&] { Fill(outline, tape); });
+	Explaining([&outline] { return Describe(outline); }, [&] { Fill(outline, grid, tape); });
 }
 
 } // namespace

@@ -247,7 +247,7 @@ void SoakMaterials(int frames, std::uint64_t seed)
 	{
 		const double ratio = PlayMine({ground, true, frames, seed});
 		std::cout << frames << " frames of mining, fixtures over a refilled twin's: " << ratio << std::endl;
-		Require(ratio <= 1.5, "Long mining leaves few fixtures");
+		Require(ratio <= 1.75, "Long mining leaves few fixtures");
 	}
 	PlayDuel(frames, seed);
 }

@@ -24,6 +24,7 @@ public:
 		m_def.pixelSize = tape.MaybeWild(Units(tape.Pick({1.0 / 32.0, 0.1, 0.004, 10.0})));
 		m_def.tolerance = tape.MaybeWild(tape.Pick({1.0f, 0.0f, 0.5f, 0.75f, 1.5f, 3.0f, 20.0f}));
 		m_def.minPixels = tape.Pick({0, 0, 0, 0, 2, 5, 40, -1});
+		m_def.joinCorners = !tape.OneIn(3);
 		m_bytes.resize(IndexOf(m_def.width - 1, m_def.height - 1) + 1);
 		m_def.alpha = m_bytes.data();
 		while (!tape.IsEmpty())
@@ -142,7 +143,7 @@ void CheckOutlines(const Picture& picture, const Tracing& tracing)
 			        "Outlines stay within the tolerance of the pixels", x, y, depth);
 		}
 	});
-	if (def.minPixels == 0 && def.tolerance == 0.0f)
+	if (def.minPixels == 0 && def.tolerance == 0.0f && !def.joinCorners)
 	{
 		RequireNear(area / (side * side), pixels, 1e-4 * pixels, "Exact outlines have the pixels' area");
 	}
@@ -180,6 +181,7 @@ void Fuzz(Tape tape)
 		           {
 			           CheckOutlines(picture, tracing);
 			           CheckFill(picture, tracing);
+			           Require(TraceMaterials(def).status == Status::Ok, "Its bytes can be traced as labels too");
 		           }
 	           });
 }

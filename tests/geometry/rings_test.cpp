@@ -154,11 +154,16 @@ TEST(Rings, OneCrossingIsFoundInALargeComb)
 	EXPECT_TRUE(CrossesItself(comb));
 }
 
+OutlineSet OutlineOf(const Ring& ring)
+{
+	return {SetOf({ring}), {{0, 1}}};
+}
+
 TEST(Decomposer, GivesACombOnePartForEachTooth)
 {
 	RingSet parts;
 	const Ring comb = Comb(5000);
-	ASSERT_EQ(Decomposer().Decompose(SetOf({comb}), tolerances, parts), OutlineFault::None);
+	ASSERT_EQ(Decomposer().Decompose(OutlineOf(comb), tolerances, parts), OutlineFault::None);
 	EXPECT_LE(parts.rings.size(), 5001U);
 	EXPECT_EQ(AreaOf(parts), Area(comb));
 }
@@ -178,13 +183,41 @@ TEST(Decomposer, CoversRingsThatTouchThemselvesInEveryWay)
 			ring = CrossesItself(edited) || Area(edited) <= 0.0 ? ring : edited;
 		}
 		RingSet parts;
-		ASSERT_EQ(decomposer.Decompose(SetOf({ring}), tolerances, parts), OutlineFault::None) << "round " << round;
+		ASSERT_EQ(decomposer.Decompose(OutlineOf(ring), tolerances, parts), OutlineFault::None) << "round " << round;
 		ASSERT_EQ(AreaOf(parts), Area(ring)) << "round " << round;
 		for (int probe = 0; probe < 30; ++probe)
 		{
 			const Vec p{random.Real(-2.0, 6.0), random.Real(-2.0, 6.0)};
 			const auto holds = [&parts, p](Range part) { return Contains(part.Of(parts.points), p); };
 			ASSERT_EQ(std::count_if(parts.rings.begin(), parts.rings.end(), holds), Winding(ring, p));
+		}
+	}
+}
+
+TEST(Overlay, KeepsTheWindingRuleWhereManyEdgesCrossOrAllButCoincide)
+{
+	Random random(3);
+	Overlay overlay;
+	for (int round = 0; round < 600; ++round)
+	{
+		Ring ring(3 + random.Index(30));
+		const Vec turn = Normalized({1.0, round % 3 == 0 ? 0.0 : random.Real(-2.0, 2.0)});
+		for (Vec& p : ring)
+		{
+			p = Rotate(turn, OnGrid(random, -3, 3));
+			p = round % 3 == 1 ? RoundToFloats(p) : p;
+		}
+		RingSet clean = SetOf({ring});
+		ASSERT_TRUE(overlay.Resolve(clean, round % 2 == 0 ? Overlay::Rule::NonZero : Overlay::Rule::Odd)) << round;
+		for (int probe = 0; probe < 30; ++probe)
+		{
+			const Vec p{random.Real(-4.0, 4.0), random.Real(-4.0, 4.0)};
+			int winding = 0;
+			for (std::size_t i = 0; i < clean.rings.size(); ++i)
+			{
+				winding += Winding(Ring(clean[i].begin(), clean[i].end()), p);
+			}
+			ASSERT_EQ(winding, (round % 2 == 0 ? Winding(ring, p) : Winding(ring, p) % 2) != 0 ? 1 : 0) << round;
 		}
 	}
 }
@@ -200,7 +233,7 @@ TEST(Decomposer, ShallowDentsDoNotAddUpToADeepOne)
 		ring.insert(ring.end(), {{x, 1.0}, {x, hollow(x)}, {x - 0.01, hollow(x - 0.01)}, {x - 0.01, 1.0}});
 	}
 	RingSet parts;
-	ASSERT_EQ(Decomposer().Decompose(SetOf({ring}), tolerances, parts), OutlineFault::None);
+	ASSERT_EQ(Decomposer().Decompose(OutlineOf(ring), tolerances, parts), OutlineFault::None);
 	EXPECT_NEAR(AreaOf(parts), Area(ring), 1.0e-4);
 }
 

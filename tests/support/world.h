@@ -223,6 +223,8 @@ bool IsNull(Id id)
 	return Same(id, Id{});
 }
 
+b2BodyDef MakeBodyDef(const BodySpec& spec = {});
+
 /// For AddFixtures and AddTerrain.
 FixtureDef MakeFixtureDef(const FixtureSpec& spec = {});
 

@@ -2,6 +2,7 @@
 
 #include <b2cut/engine.h>
 
+#include <b2cut/outline.h>
 #include <cstdint>
 #include <optional>
 #include <vector>
@@ -18,7 +19,7 @@ struct Cut
 	{
 		Slice = 0,        ///< From `from` to `to`.
 		SlicePath = 1,    ///< Along `points`.
-		CarvePolygon = 2, ///< Inside `points`.
+		CarvePolygon = 2, ///< Inside `points`, but not in `holes`.
 		CarveCircle = 3,  ///< Within `radius` of `from`.
 		Shatter = 4,      ///< Into `count` shards by `seed`, with the impact at `from`.
 		Drill = 5,        ///< Within `radius` of the line from `from` to `to`.
@@ -33,8 +34,11 @@ struct Cut
 	/// loop, and cuts out what it encloses even if the path starts or ends inside material.
 	static Cut Slice(std::vector<b2Vec2> path);
 
-	/// Removes the material inside a simple polygon of either winding, which may be concave.
+	/// Removes the material inside a polygon of either winding, which may be concave or cross itself.
 	static Cut Carve(std::vector<b2Vec2> polygon);
+
+	/// The same for a shape with holes, in world coordinates.
+	static Cut CarveOutline(Outline outline);
 
 	/// Removes the material inside a circle, taken as a polygon of the same area with Options::circleSides. Of a harder
 	/// material whose nearest point is at d, it takes what is within d + (radius - d) / hardness.
@@ -58,6 +62,7 @@ struct Cut
 	b2Vec2 from{0.0f, 0.0f};
 	b2Vec2 to{0.0f, 0.0f};
 	std::vector<b2Vec2> points;
+	std::vector<std::vector<b2Vec2>> holes;
 	float radius = 0.0f;
 	float width = 0.0f;
 	float depth = 0.0f;
@@ -107,6 +112,16 @@ public:
 	Outcome Carve(BodyId body, const std::vector<b2Vec2>& polygon)
 	{
 		return Submit(Cut::Carve({}), polygon, body);
+	}
+
+	Outcome CarveOutline(const Outline& outline)
+	{
+		return Submit(Cut::CarveOutline({{}, outline.holes}), outline.outer);
+	}
+
+	Outcome CarveOutline(BodyId body, const Outline& outline)
+	{
+		return Submit(Cut::CarveOutline({{}, outline.holes}), outline.outer, body);
 	}
 
 	Outcome Carve(b2Vec2 center, float radius)

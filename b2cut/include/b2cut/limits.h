@@ -13,6 +13,9 @@ constexpr int maxCarveCorners = 10'000;
 /// Corners in an outline, holes included.
 constexpr int maxOutlineCorners = 1'000'000;
 
+/// Places where the edges of one call's outlines cross.
+constexpr int maxCrossings = 200'000;
+
 /// Shards asked of one Shatter.
 constexpr int maxShards = 10'000;
 

@@ -7,22 +7,22 @@ namespace b2cut
 /// requests.
 enum class Status
 {
-	Ok,            ///< Done, also when nothing was hit.
-	WorldLocked,   ///< Called during the world's step. Use a Queue.
-	InCallback,    ///< Called from a callback that a cut of the same world is running. Use a Queue.
-	WorldChanged,  ///< A callback that may only read the world created or destroyed something.
-	NullWorld,     ///< The world is null, or a blade's or queue's cutter is gone.
-	NullBody,      ///< The body is null.
-	ForeignBody,   ///< The body belongs to another world.
-	NotFinite,     ///< A number is NaN or infinite.
-	NegativeSize,  ///< A radius, width, count, speed, time or density is negative.
-	OverLimit,     ///< Past a limit in limits.h.
-	NoArea,        ///< An outline or polygon encloses nothing.
-	SelfCrossing,  ///< Rings cross themselves or each other, or a hole is outside its outline.
+	Ok,           ///< Done, also when nothing was hit.
+	WorldLocked,  ///< Called during the world's step. Use a Queue.
+	InCallback,   ///< Called from a callback that a cut of the same world is running. Use a Queue.
+	WorldChanged, ///< A callback that may only read the world created or destroyed something.
+	NullWorld,    ///< The world is null, or a blade's or queue's cutter is gone.
+	NullBody,     ///< The body is null.
+	ForeignBody,  ///< The body belongs to another world.
+	NotFinite,    ///< A number is NaN or infinite.
+	NegativeSize, ///< A radius, width, count, speed, time or density is negative.
+	OverLimit,    ///< Past a limit in limits.h.
+	NoArea,       ///< An outline or polygon encloses nothing.
+
 	BadPicture,    ///< A picture has no pixels to read, or its strides are too small for its size.
 	FarFromOrigin, ///< The fixtures are too far from their body's origin for Box2D's floats.
 	NotStatic,     ///< Terrain needs a static or kinematic body.
-	NoLoops,       ///< A body has no closed chain loop that faces outward.
+	NoLoops,       ///< A body has no chain or edges that count as ground.
 	MixedFilter,   ///< All terrain on one body must share maskBits and groupIndex.
 	UnknownKind,   ///< A Cut's kind is none of Cut::Kind.
 	BadMaterial,   ///< Options::materialOf gave a hardness that is under 1 or NaN.

@@ -2,6 +2,7 @@
 
 #include <b2cut/outline.h>
 
+#include <functional>
 #include <vector>
 
 namespace b2cut
@@ -16,11 +17,27 @@ namespace b2cut
 Status AddTerrain(BodyId body, const Outline& outline, const FixtureDef& def);
 Status AddTerrain(BodyId body, const std::vector<Outline>& outlines, const FixtureDef& def);
 
-/// Replaces the closed chain loops of a static or kinematic body with smooth ground of the same settings.
-/// A loop that faces outward is ground, and one inside it that faces inward is a cave, whose walls take the
-/// settings of that ground. Open chains and sensors stay as they are, as does an inward loop with no ground round it.
-/// The loops are destroyed without a call to the destruction listener. Returns Status::NoLoops if there is no ground.
-Status ConvertChainsToTerrain(BodyId body);
+/// Which of a body's chains and edges ConvertChainsToTerrain takes for ground, besides its outward loops.
+struct GroundDef
+{
+	/// If it is positive, open chains and runs of edges are the top of ground that reaches this many m below their
+	/// lowest point, along gravity or else toward -y. Where one ends in a wall, that gets as thick.
+	float depth = 0.0f;
+
+	/// Loops that face inward and closed runs of edges are ground too, unless they are caves in other ground.
+	bool allLoops = false;
+
+	/// False for a chain or an edge that is to stay as it is, such as a ceiling or a loop round the level. It must only
+	/// read the world. Empty takes them all.
+	std::function<bool(FixtureId)> isGround;
+};
+
+/// Replaces the chains and edges of a static or kinematic body with smooth ground of the same settings. A loop that
+/// faces outward is ground. One in ground that winds the other way is a cave, whose walls take the settings of that
+/// ground. Sensors stay as they are, and so does all else unless `def` says otherwise. Like edges and chains that meet
+/// end to end are one run. What is replaced is destroyed without a call to the destruction listener. Returns
+/// Status::NoLoops if there is no ground.
+Status ConvertChainsToTerrain(BodyId body, const GroundDef& def = {});
 
 /// True for the polygons behind the edges of smooth ground, which a game's ray casts and debug drawing may skip.
 bool IsTerrainFill(FixtureId fixture);

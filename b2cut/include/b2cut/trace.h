@@ -19,7 +19,8 @@ struct TraceDef
 	int width = 0;
 	int height = 0;
 
-	/// Bytes from one pixel to the next, and from one row to the next. A rowStride of 0 means packed rows.
+	/// Bytes from one pixel to the next, and from one row to the next. A rowStride of 0 means packed rows, and a
+	/// negative one that the bottom row comes first in memory.
 	int pixelStride = 1;
 	int rowStride = 0;
 
@@ -30,14 +31,21 @@ struct TraceDef
 	float pixelSize = 1.0f / 32.0f;
 
 	/// How far an outline may stray from the pixels' border, in pixels. Small islands, thin features and narrow gaps
-	/// stray less, so that they keep their shape. Below 0.5 the outlines follow the pixels exactly.
+	/// stray less, so that they keep their shape. Each island keeps its area to within 4% times this, and straight runs
+	/// of three times this stay level. Below 0.5 the outlines follow the pixels exactly, but for the necks.
 	float tolerance = 1.0f;
 
 	/// Islands and holes that go round fewer pixels than this are dropped.
 	int minPixels = 0;
+
+	/// Solid pixels that share only a corner get a neck between them, a quarter of a pixel wide.
+	bool joinCorners = true;
+
+	/// For a world whose y points down: the top row gets the least y.
+	bool yDown = false;
 };
 
-/// A traced picture in a body's frame: y is up, and the picture's centre is the origin.
+/// A traced picture in a body's frame, whose origin is the picture's centre.
 struct Tracing
 {
 	Status status = Status::Ok;
@@ -49,9 +57,30 @@ struct Tracing
 	TextureMap map;
 };
 
-/// Finds the outlines of a picture's solid pixels. Rings never cross. Pixels that share only a corner are not joined.
+/// Finds the outlines of a picture's solid pixels. Rings never cross, and a symmetric picture gets symmetric ones.
 /// Outer rings are counter-clockwise and holes clockwise. A picture is OverLimit if its outlines would have more than
 /// maxOutlineCorners, or if the pixels' borders have twice that before any is dropped or simplified.
 Tracing Trace(const TraceDef& def);
+
+struct MaterialTracing
+{
+	struct Layer
+	{
+		std::uint8_t label = 0;
+		std::vector<Outline> outlines;
+	};
+
+	Status status = Status::Ok;
+
+	/// One for each label that occurs, in their order.
+	std::vector<Layer> layers;
+
+	TextureMap map;
+};
+
+/// Traces a picture whose bytes are not alpha but labels of materials, with 0 for none. Where two materials meet, their
+/// outlines share every corner. The threshold is ignored, and minPixels drops only rings that have one thing on each
+/// side.
+MaterialTracing TraceMaterials(const TraceDef& def);
 
 } // namespace b2cut

@@ -2,6 +2,8 @@
 
 #include "world/callbacks.h"
 
+#include "engine/bodies.h"
+#include "engine/fixtures.h"
 #include <array>
 
 namespace b2cut
@@ -14,6 +16,24 @@ constexpr std::size_t mostPoints = 256;
 
 /// In slops: how far past the surface a stroke is sure to be inside.
 constexpr double bite = 4.0;
+
+/// How far a body reaches along a direction of its frame.
+double FarthestAlong(BodyId body, Vec direction)
+{
+	std::vector<FixtureId> fixtures;
+	std::vector<Vec> corners;
+	engine::ListFixtures(body, fixtures);
+	for (const FixtureId fixture : fixtures)
+	{
+		engine::ReadFixture(fixture, corners);
+	}
+	double farthest = -infinity;
+	for (const Vec p : corners)
+	{
+		farthest = std::max(farthest, Dot(p, direction));
+	}
+	return farthest;
+}
 
 } // namespace
 
@@ -58,7 +78,7 @@ bool Edge::Move(const Frame& frame, double reach, Track& track, Job& job)
 		touches = touches || time || probe.IsCovered(now.At(along), reach);
 		if (time && Length(velocity) >= static_cast<double>(frame.def.minSpeed))
 		{
-			m_strikes.push_back({*time, way.At(*time), direction});
+			m_strikes.push_back({*time, way.At(*time), direction, Length(way.to - way.from)});
 		}
 	}
 	if (!m_strikes.empty() && !track.isSpared)
@@ -79,11 +99,11 @@ const Edge::Strike& Edge::ChooseStrike(Probe& probe, const Frame& frame)
 	const auto scrapes = std::stable_partition(m_strikes.begin(), m_strikes.end(), goesIn);
 	m_strikes.erase(scrapes != m_strikes.begin() ? scrapes : m_strikes.end(), m_strikes.end());
 
-	// Of an edge that lands flat, the middle counts.
-	constexpr double sameTime = 1.0e-3;
+	// Of an edge that lands all but flat, the middle counts.
+
 	const auto isEarlier = [](const Strike& a, const Strike& b) { return a.time < b.time; };
 	const double first = std::min_element(m_strikes.begin(), m_strikes.end(), isEarlier)->time;
-	const auto isLate = [first](const Strike& strike) { return strike.time > first + sameTime; };
+	const auto isLate = [first, depth](const Strike& strike) { return (strike.time - first) * strike.travel > depth; };
 	m_strikes.erase(std::remove_if(m_strikes.begin(), m_strikes.end(), isLate), m_strikes.end());
 	return m_strikes[m_strikes.size() / 2];
 }
@@ -98,6 +118,13 @@ void Edge::AddTarget(const Frame& frame, Strike strike, Track& track, Job& job)
 		stroke = {m_probe.FindExit(body, stroke[0], -strike.direction, frame) - 0.25 * step,
 		          m_probe.FindExit(body, stroke[1], strike.direction, frame)};
 	}
+	if (engine::GetType(body) == BodyType::Dynamic)
+	{
+		// It goes on through a hollow body, but not through a whole level.
+		stroke[1] +=
+		    std::max(FarthestAlong(body, strike.direction) - Dot(stroke[1], strike.direction), 0.0) * strike.direction +
+		    step;
+	}
 	stroke = {track.pose.ToWorld(stroke[0]), track.pose.ToWorld(stroke[1])};
 	const Span<Vec> points{stroke.data(), stroke.size()};
 	if (m_path.AssignStroke(points, frame.tolerances, 0))
@@ -107,7 +134,9 @@ void Edge::AddTarget(const Frame& frame, Strike strike, Track& track, Job& job)
 		{
 			job.targets.push_back({body, record.pose, record.hit, job.AddStroke(points)});
 			track.isTarget = true;
-			track.swing = frame.move.to - frame.move.from;
+			track.drift = engine::GetMotion(body).velocity;
+			track.swing = frame.move.to - frame.move.from - frame.elapsed * track.drift;
+			track.rest = 0.0;
 		}
 	}
 }

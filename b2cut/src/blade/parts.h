@@ -99,6 +99,9 @@ private:
 
 		Vec point;
 		Vec direction;
+
+		/// How far that point of the edge goes in the frame.
+		double travel;
 	};
 
 	[[nodiscard]] const Strike& ChooseStrike(Probe& probe, const Frame& frame);

@@ -124,8 +124,8 @@ Frame Sword::Swing::BeginFrame(const Segment& place, double elapsed)
 void Sword::Swing::FindTargets(const Frame& frame)
 {
 	const Vec move = frame.move.to - frame.move.from;
-	const bool isFast = Length(move) > static_cast<double>(m_def.minSpeed) * frame.elapsed;
-	m_rest = isFast ? 0.0 : m_rest + frame.elapsed;
+	const auto isFast = [&](Vec way) { return Length(way) > static_cast<double>(m_def.minSpeed) * frame.elapsed; };
+	m_rest = isFast(move) ? 0.0 : m_rest + frame.elapsed;
 
 	const double slop = m_tolerances.slop;
 	const double reach = m_def.width > 0.0f ? 0.5 * static_cast<double>(m_def.width) + standoff * slop : slop;
@@ -135,7 +135,10 @@ void Sword::Swing::FindTargets(const Frame& frame)
 	for (Track& track : m_tracks)
 	{
 		const bool touches = m_edge.Move(frame, reach, track, m_job);
-		const bool isOver = m_rest >= shortestRest || (isFast && Dot(move, track.swing) < 0.0);
+		const Vec past = move - frame.elapsed * track.drift;
+		track.rest = isFast(past) ? 0.0 : track.rest + frame.elapsed;
+		const bool isOver =
+		    std::max(m_rest, track.rest) >= shortestRest || (isFast(past) && Dot(past, track.swing) < 0.0);
 		track.isSpared = track.isSpared && (touches || !isOver);
 	}
 }

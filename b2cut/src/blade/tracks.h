@@ -28,8 +28,12 @@ struct Track
 	Vec hilt{0.0, 0.0};
 	std::array<Vec, 2> lastVelocities{};
 
-	/// The way that the sword went in the world when it cut the body or its parent.
+	/// When the sword cut the body or its parent: that body's velocity, and the way that the sword went past it.
+	Vec drift{0.0, 0.0};
 	Vec swing{0.0, 0.0};
+
+	/// For how many seconds the sword's tip has gone along with that drift.
+	double rest = 0.0;
 
 	/// The most that the tip touches in this frame.
 	Hit hitNow = Hit::Nothing;

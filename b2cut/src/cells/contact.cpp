@@ -42,7 +42,8 @@ void FindSeam(const Segment& edge, Convex other, double slop, std::optional<Segm
 			{
 				close.upper = std::min(close.upper, low.x + (slop - low.y) / slope);
 			}
-			const bool parallel = std::abs(slope) <= Tolerances::seamSlope;
+			const double widest = low.y + slope * ((slope > 0.0 ? shared.upper : shared.lower) - low.x);
+			const bool parallel = std::abs(slope) <= Tolerances::seamSlope && widest <= Tolerances::widestSeam * slop;
 			const double least = parallel ? std::min(slop, 0.5 * std::min(length, high.x - low.x)) : 2.0 * slop;
 			if ((parallel || close.Length() == shared.Length()) && close.Length() > std::max(least, 0.1 * slop))
 			{

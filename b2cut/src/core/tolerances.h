@@ -157,6 +157,9 @@ struct Tolerances
 	/// Edges that part at a steeper slope than this, about 3°, are a notch and not a seam.
 	static constexpr double seamSlope = 0.05;
 
+	/// So are edges that part by more than this many slops, however slowly.
+	static constexpr double widestSeam = 3.0;
+
 	static constexpr double floatEpsilon = std::numeric_limits<float>::epsilon();
 };
 

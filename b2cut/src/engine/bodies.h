@@ -5,6 +5,7 @@
 #include <b2cut/engine.h>
 
 #include <array>
+#include <b2cut/status.h>
 
 namespace b2cut::engine
 {
@@ -22,6 +23,11 @@ bool IsEnabled(BodyId body);
 bool MayBeWedged(BodyId body);
 
 void Wake(BodyId body);
+
+/// Of a definition that a game gave. Refuses one that would trip an assert.
+Status CheckDef(const b2BodyDef& def);
+Pose GetPose(const b2BodyDef& def);
+BodyId CreateBody(WorldId world, b2BodyDef def, Vec position);
 
 /// What each piece takes from its parent.
 struct PieceDef

@@ -38,4 +38,11 @@ inline Pose ToPose(const b2Transform& transform)
 	return {ToVec(transform.p), (1.5 - 0.5 * LengthSquared(turn)) * turn};
 }
 
+inline std::vector<b2Vec2> ToCorners(Span<Vec> ring)
+{
+	std::vector<b2Vec2> corners(ring.size());
+	std::transform(ring.begin(), ring.end(), corners.begin(), ToEngine);
+	return corners;
+}
+
 } // namespace b2cut

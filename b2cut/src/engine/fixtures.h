@@ -47,20 +47,6 @@ FixtureSettings ReadSettings(FixtureId fixture);
 /// From settings that a game gave. Refuses any that would trip an assert.
 Status MakeSettings(const FixtureDef& def, FixtureSettings& settings);
 
-/// A closed chain that is not a sensor.
-struct ChainLoop
-{
-	/// The chain's fixture, or one of its segments where the engine has a shape for each.
-	FixtureId fixture{};
-
-	/// In the body's frame, without a repeat of the first. The chain collides on their right.
-	std::vector<b2Vec2> points;
-
-	FixtureSettings settings;
-};
-
-std::vector<ChainLoop> ListChainLoops(BodyId body);
-
 /// False if the body has smooth ground whose filter these settings cannot share.
 bool FitsTerrain(BodyId body, const FixtureSettings& settings);
 

@@ -1,7 +1,9 @@
 #include <b2cut/outline.h>
 
 #include "engine/bodies.h"
+#include "engine/convert.h"
 #include "engine/fixtures.h"
+#include "engine/world.h"
 #include "outline/outline_polygons.h"
 #include "world/checks.h"
 
@@ -61,25 +63,17 @@ Status CheckInertia(const Load& load)
 	return fits ? Status::Ok : Status::OverLimit;
 }
 
-Status Fill(BodyId body, Span<Outline> outlines, const FixtureDef& def)
+/// Adds polygons, unless a dynamic body could not bear them.
+Status AddPolygons(BodyId body, const RingSet& polygons, const engine::FixtureSettings& settings)
 {
-	engine::FixtureSettings settings;
-	RingSet polygons;
-	Status status = FirstFailure({CheckEditable(body), engine::MakeSettings(def, settings), CheckSize(def.density)});
-	status = status == Status::Ok ? OutlinesToPolygons(body, outlines, polygons) : status;
-	if (status != Status::Ok || polygons.rings.empty())
-	{
-		return status;
-	}
-
 	if (engine::GetType(body) == BodyType::Dynamic)
 	{
 		Load load = MeasureFixtures(body);
 		for (const Range polygon : polygons.rings)
 		{
-			load.Add(polygon.Of(polygons.points), static_cast<double>(def.density));
+			load.Add(polygon.Of(polygons.points), static_cast<double>(settings.def.density));
 		}
-		if (status = CheckInertia(load); status != Status::Ok)
+		if (const Status status = CheckInertia(load); status != Status::Ok)
 		{
 			return status;
 		}
@@ -93,6 +87,15 @@ Status Fill(BodyId body, Span<Outline> outlines, const FixtureDef& def)
 	return Status::Ok;
 }
 
+Status Fill(BodyId body, Span<Outline> outlines, const FixtureDef& def)
+{
+	engine::FixtureSettings settings;
+	RingSet polygons;
+	Status status = FirstFailure({CheckEditable(body), engine::MakeSettings(def, settings), CheckSize(def.density)});
+	status = status == Status::Ok ? OutlinesToPolygons(body, outlines, polygons) : status;
+	return status != Status::Ok || polygons.rings.empty() ? status : AddPolygons(body, polygons, settings);
+}
+
 } // namespace
 
 Status AddFixtures(BodyId body, const Outline& outline, const FixtureDef& def)
@@ -103,6 +106,39 @@ Status AddFixtures(BodyId body, const Outline& outline, const FixtureDef& def)
 Status AddFixtures(BodyId body, const std::vector<Outline>& outlines, const FixtureDef& def)
 {
 	return Fill(body, outlines, def);
+}
+
+NewBody CreateBody(WorldId world, const b2BodyDef& bodyDef, const std::vector<Outline>& outlines, const FixtureDef& def)
+{
+	engine::FixtureSettings settings;
+	RingSet parts;
+	Status status = FirstFailure({CheckEditable(world), engine::CheckDef(bodyDef), engine::MakeSettings(def, settings),
+	                              CheckSize(def.density), outlines.empty() ? Status::NoArea : Status::Ok});
+	if (status = status == Status::Ok ? OutlinesToParts(outlines, parts) : status; status != Status::Ok)
+	{
+		return {status};
+	}
+	Moments area;
+	for (const Range part : parts.rings)
+	{
+		area.Add(ComputeMoments(part.Of(parts.points)));
+	}
+	const Vec origin = area.mass > 0.0 ? RoundToFloats(area.Center()) : Vec{0.0, 0.0};
+	Pose pose = engine::GetPose(bodyDef);
+	pose.position = pose.ToWorld(origin);
+	RingSet polygons;
+	if (status = PartsToPolygons(parts, pose, origin, polygons); status != Status::Ok)
+	{
+		return {status};
+	}
+	const BodyId body = engine::CreateBody(world, bodyDef, pose.position);
+	if (status = AddPolygons(body, polygons, settings); status != Status::Ok)
+	{
+		engine::Disable(body);
+		engine::Destroy(body);
+		return {status};
+	}
+	return {Status::Ok, body, ToEngine(origin)};
 }
 
 } // namespace b2cut

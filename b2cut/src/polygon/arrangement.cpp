@@ -11,7 +11,7 @@ bool Arrangement::Build(Span<Vec> points, Span<Range> rings)
 	m_edges.clear();
 	m_edges.reserve(m_corners.size());
 	m_line.Reset();
-	m_crossingDepth = 0.0;
+
 	std::size_t last = 0;
 	for (Index vertex = 0; vertex < m_vertices.size(); ++vertex)
 	{
@@ -212,21 +212,8 @@ bool Arrangement::CrossesNext(Index slot)
 	// They are in order here, so they cross if they have changed places where the first of them ends.
 	const Index lower = m_line.EdgeIn(slot);
 	const Index upper = m_line.EdgeIn(m_line.Above(slot));
-	const bool cross = m_edges[lower].right < m_edges[upper].right ? SideOf(upper, m_edges[lower].right) > 0
-	                                                               : SideOf(lower, m_edges[upper].right) < 0;
-	if (cross)
-	{
-		m_crossingDepth = std::min(DistanceFromEnds(lower, upper), DistanceFromEnds(upper, lower));
-	}
-	return cross;
-}
-
-/// From the nearer end of one edge to the other edge.
-double Arrangement::DistanceFromEnds(Index edge, Index other) const
-{
-	const Segment line{m_vertices[m_edges[other].left].point, m_vertices[m_edges[other].right].point};
-	return std::sqrt(std::min(line.DistanceSquared(m_vertices[m_edges[edge].left].point),
-	                          line.DistanceSquared(m_vertices[m_edges[edge].right].point)));
+	return m_edges[lower].right < m_edges[upper].right ? SideOf(upper, m_edges[lower].right) > 0
+	                                                   : SideOf(lower, m_edges[upper].right) < 0;
 }
 
 } // namespace b2cut

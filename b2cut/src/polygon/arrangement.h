@@ -48,13 +48,6 @@ public:
 	/// Rings that cross at a vertex show only in the windings.
 	bool Build(Span<Vec> points, Span<Range> rings);
 
-	/// How far the crossing that stopped Build is from being undone: the least distance from an end of either edge to
-	/// the other edge. Zero if no two edges crossed.
-	[[nodiscard]] double CrossingDepth() const
-	{
-		return m_crossingDepth;
-	}
-
 	[[nodiscard]] const std::vector<Vertex>& Vertices() const
 	{
 		return m_vertices;
@@ -99,7 +92,6 @@ private:
 	Index StartEdges(Index vertex, Index below, Index above);
 	[[nodiscard]] int SideOf(Index edge, Index vertex) const;
 	bool CrossesNext(Index slot);
-	[[nodiscard]] double DistanceFromEnds(Index edge, Index other) const;
 
 	std::vector<Vertex> m_vertices;
 	std::vector<Edge> m_edges;
@@ -107,7 +99,6 @@ private:
 	std::vector<Index> m_vertexAt;
 	std::vector<Ray> m_rays;
 	SweepLine m_line;
-	double m_crossingDepth = 0.0;
 };
 
 } // namespace b2cut

@@ -1,54 +1,55 @@
 #include "polygon/decomposer.h"
 
-#include "polygon/snapper.h"
-
 namespace b2cut
 {
 namespace
 {
 
-/// In flatnesses: neither rounding nor simplifying makes a deeper crossing, and snapping a tangle takes long to fail.
-constexpr double deepestToMend = 16.0;
-
-/// True if a ring crosses itself by more than `depth`.
-bool CrossesDeeply(const std::vector<Vec>& ring, double depth)
+bool IsFlat(Span<Vec> ring, double thickness)
 {
-	RingSet alone{ring, {{0, ring.size()}}};
-	return CrossesItself(ring) && (!Snapper().SnapRings(alone, depth) || CrossesItself(alone[0]));
+	return ring.size() < 3 || std::abs(Area(ring)) <= 0.5 * thickness * Perimeter(ring);
 }
 
 } // namespace
 
-OutlineFault Decomposer::Decompose(const RingSet& outline, const Tolerances& tolerances, RingSet& parts)
+OutlineFault Decomposer::Decompose(const OutlineSet& outlines, const Tolerances& tolerances, RingSet& parts)
 {
-	// Only a hole without area may reach past the outer ring, and that must not coarsen the rest.
-	const double rounding = tolerances.Rounding(outline.rings.empty() ? 0.0 : BoxAround(outline[0]).Magnitude());
-	if (!Prepare(outline, rounding))
+	// Neither a far hole nor a far outline may coarsen the rest.
+	double magnitude = infinity;
+	for (const Range outline : outlines.outlines)
 	{
-		return OutlineFault::Crossing;
+		const Span<Vec> outer = outlines.rings[outline.first];
+		magnitude = outer.empty() ? magnitude : std::min(magnitude, BoxAround(outer).Magnitude());
 	}
-	if (m_rings.rings.empty() || m_rings[0].empty())
+	if (magnitude == infinity)
 	{
 		return OutlineFault::NoArea;
 	}
+
 	// Rounding moves both a point and the edge that it was on.
-	const double noise = 2.0 * rounding;
+	const double noise = 2.0 * tolerances.Rounding(magnitude);
 	const double flatness = std::max(tolerances.Fine(), noise);
-	// Rounding can make touching rings cross. So can welding, so the last word is with the points as they came.
-	const auto mend = [&] {
-		const bool isShallow = m_arrangement.CrossingDepth() <= deepestToMend * flatness;
-		return isShallow && Prepare(outline, rounding) && Snapper().SnapRings(m_rings, noise) && Arrange(flatness);
-	};
-	if (!Arrange(flatness) && !mend() && !(Prepare(outline, 0.0) && Arrange(0.0)))
+	if (outlines.outlines.size() > 1 || !ArrangePlain(outlines.rings, 0.5 * noise, flatness))
 	{
-		return OutlineFault::Crossing;
-	}
+		RingSet united;
+		if (!m_overlay.Unite(outlines, united))
+		{
+			return OutlineFault::TooManyCrossings;
+		}
+		m_rings.Clear();
+		for (const Range ring : united.rings)
+		{
+			m_ring.assign(ring.Of(united.points).begin(), ring.Of(united.points).end());
+			CleanRing(m_ring, 0.5 * noise);
+			m_rings.Add(IsFlat(m_ring, 0.5 * noise) ? Span<Vec>() : m_ring);
+		}
 
-	if (HidesCrossing(noise))
-	{
-		return OutlineFault::Crossing;
+		// Welding may make the rings cross by a hair.
+		if (!Arrange(flatness) && !(m_overlay.Resolve(m_rings, Overlay::Rule::Positive) && Arrange(0.0)))
+		{
+			return OutlineFault::TooManyCrossings;
+		}
 	}
-
 	return Partition(noise, parts) ? OutlineFault::None : OutlineFault::NoArea;
 }
 
@@ -72,52 +73,23 @@ bool Decomposer::Partition(double dent, RingSet& parts)
 	return parts.rings.size() > before;
 }
 
-/// Copies the rings with the material on their left. One without area is left empty. False if such a ring crosses
-/// itself.
-bool Decomposer::Prepare(const RingSet& outline, double weld)
+/// Most outlines are simple rings that keep apart, and need no overlay. Returns whether this is one.
+bool Decomposer::ArrangePlain(const RingSet& outline, double weld, double flatness)
 {
 	m_rings.Clear();
 	m_rings.points.reserve(outline.points.size());
-	const double span = outline.rings.empty() || outline[0].empty() ? 0.0 : Length(BoxAround(outline[0]).Size());
 	for (std::size_t i = 0; i < outline.rings.size(); ++i)
 	{
 		m_ring.assign(outline[i].begin(), outline[i].end());
 		CleanRing(m_ring, weld);
-		const double area = Area(m_ring);
-
-		// A spike that reaches far past the outer ring must not make a hole with some area seem flat.
-		const double longest = static_cast<double>(m_ring.size()) * span;
-		if (m_ring.size() >= 3 && std::abs(area) > 0.5 * weld * std::min(Perimeter(m_ring), longest))
-		{
-			if ((area > 0.0) != (i == 0))
-			{
-				std::reverse(m_ring.begin(), m_ring.end());
-			}
-			m_rings.points.insert(m_rings.points.end(), m_ring.begin(), m_ring.end());
-		}
-		else if (CrossesDeeply(m_ring, 2.0 * weld))
+		if (IsFlat(m_ring, weld))
 		{
 			return false;
 		}
-		m_rings.Close();
+		m_rings.Add(m_ring, (Area(m_ring) > 0.0) != (i == 0));
 	}
-	return true;
-}
-
-/// Where a ring crosses itself on another ring, the windings of the two can add up as if all were well.
-bool Decomposer::HidesCrossing(double depth)
-{
-	const std::size_t corners = m_rings.points.size();
-	const bool ringsMeet = m_arrangement.Vertices().size() != corners || m_arrangement.Edges().size() != corners;
-	for (std::size_t i = ringsMeet && m_rings.rings.size() > 1 ? 0 : 1; i < m_rings.rings.size(); ++i)
-	{
-		m_ring.assign(m_rings[i].begin(), m_rings[i].end());
-		if (m_ring.size() > 3 && CrossesDeeply(m_ring, depth))
-		{
-			return true;
-		}
-	}
-	return false;
+	return Arrange(flatness) && m_arrangement.Vertices().size() == m_rings.points.size() &&
+	       m_arrangement.Edges().size() == m_rings.points.size();
 }
 
 bool Decomposer::Arrange(double flatness)

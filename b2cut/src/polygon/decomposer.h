@@ -6,6 +6,7 @@
 #include "polygon/simplify.h"
 #include "polygon/triangulator.h"
 
+#include "polygon/overlay.h"
 #include <vector>
 
 namespace b2cut
@@ -15,17 +16,16 @@ enum class OutlineFault
 {
 	None,
 	NoArea,
-	Crossing, ///< Rings cross, or a hole is outside the outer ring or inside another hole.
+	TooManyCrossings,
 };
 
 /// Divides outlines into convex parts, in n log n time. It keeps its memory from one outline to the next.
 class Decomposer
 {
 public:
-	/// Appends parts that fill the first ring, less the others. Rings may have either winding, and may touch at points
-	/// and along edges, also if rounding to floats has made them cross there. Nearly collinear points are dropped,
-	/// which changes a ring's area by about 0.2% at the most. A part may have more corners than one fixture can.
-	OutlineFault Decompose(const RingSet& outline, const Tolerances& tolerances, RingSet& parts);
+	/// Appends parts that fill what Overlay::Unite makes of the outlines. Nearly collinear points are dropped, which
+	/// changes a ring's area by about 0.2% at the most. A part may have more corners than one fixture can.
+	OutlineFault Decompose(const OutlineSet& outlines, const Tolerances& tolerances, RingSet& parts);
 
 	/// The same for clean rings that have the material on their left, as they are, but for dents no deeper than `dent`.
 	/// Returns false if they cross or have no area.
@@ -33,10 +33,10 @@ public:
 
 private:
 	bool Partition(double dent, RingSet& parts);
-	bool Prepare(const RingSet& outline, double weld);
+	bool ArrangePlain(const RingSet& outline, double weld, double flatness);
 	bool Arrange(double flatness);
-	bool HidesCrossing(double depth);
 
+	Overlay m_overlay;
 	std::vector<Vec> m_ring;
 	RingSet m_rings;
 	Simplifier m_simplifier;

@@ -29,12 +29,15 @@ bool Path::AssignStroke(Span<Vec> points, const Tolerances& tolerances, std::siz
 	       FindLoops(tolerances, maxLoops);
 }
 
-void Path::AssignRing(Span<Vec> points)
+void Path::AssignRings(const RingSet& rings)
 {
 	Clear();
-	for (std::size_t i = 0; i < points.size(); ++i)
+	for (const Range ring : rings.rings)
 	{
-		Append(points[i], points[InRing(i + 1, points.size())]);
+		for (std::size_t i = ring.first; i < ring.last; ++i)
+		{
+			Append(rings.points[i], rings.points[i + 1 < ring.last ? i + 1 : ring.first]);
+		}
 	}
 	m_set.Index();
 }

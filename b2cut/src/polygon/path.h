@@ -3,6 +3,7 @@
 #include "core/tolerances.h"
 #include "polygon/legs.h"
 
+#include "polygon/rings.h"
 #include <vector>
 
 namespace b2cut
@@ -16,8 +17,8 @@ public:
 	/// tangled that finding out would take as long.
 	bool AssignStroke(Span<Vec> points, const Tolerances& tolerances, std::size_t maxLoops);
 
-	/// A ring without repeated points, as it is.
-	void AssignRing(Span<Vec> points);
+	/// Rings without repeated points, as they are.
+	void AssignRings(const RingSet& rings);
 
 	[[nodiscard]] const LegSet& Legs() const
 	{
@@ -38,7 +39,7 @@ public:
 	/// Replaces `near` with the legs that come near a box of the frame at `pose`, in that frame.
 	void Select(const Pose& pose, const Box& box, std::vector<Leg>& near) const;
 
-	/// Whether a ring encloses the point, by the even-odd rule.
+	/// Whether the rings enclose the point, by the even-odd rule.
 	[[nodiscard]] bool Encloses(Vec p) const;
 
 private:

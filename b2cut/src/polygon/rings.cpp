@@ -110,7 +110,10 @@ std::vector<std::size_t> FindRingsRoundHoles(const RingSet& rings, double margin
 			continue;
 		}
 		// A ray up from just inside the hole crosses the rings round it an odd number of times.
-		const Segment& side = edges[rings.rings[hole].first + 1];
+		const Span<Segment> sides = rings.rings[hole].Of(edges);
+		const Segment& side = *std::max_element(sides.begin(), sides.end(), [](const Segment& a, const Segment& b) {
+			return LengthSquared(a.to - a.from) < LengthSquared(b.to - b.from);
+		});
 		const Vec probe = side.At(0.5) - margin * Left(Normalized(side.to - side.from));
 		crossed.clear();
 		tree.Query({probe, {probe.x, infinity}}, [&](std::size_t i) {

@@ -28,6 +28,22 @@ struct RingSet
 		rings.push_back({rings.empty() ? 0 : rings.back().last, points.size()});
 	}
 
+	/// The ring must not be in the pool.
+	void Add(Span<Vec> ring, bool reverses = false)
+	{
+		points.insert(points.end(), ring.begin(), ring.end());
+		std::reverse(points.end() - static_cast<std::ptrdiff_t>(reverses ? ring.size() : 0), points.end());
+		Close();
+	}
+
+	void Add(const RingSet& others, bool reverses = false)
+	{
+		for (const Range ring : others.rings)
+		{
+			Add(ring.Of(others.points), reverses);
+		}
+	}
+
 	/// Valid until the pool grows.
 	Span<Vec> operator[](std::size_t ring) const
 	{

@@ -1,5 +1,6 @@
 #include "polygon/simplify.h"
 
+#include "core/hash.h"
 #include "core/predicates.h"
 #include "polygon/convex.h"
 
@@ -24,6 +25,8 @@ void Simplifier::Simplify(RingSet& rings, double tolerance, double share)
 {
 	m_points = rings.points;
 	m_isKept.assign(m_points.size(), 0);
+	m_twins.clear();
+	m_drift = infinity;
 	m_pointIndex.Reset(m_points);
 	for (const Range range : rings.rings)
 	{
@@ -35,6 +38,96 @@ void Simplifier::Simplify(RingSet& rings, double tolerance, double share)
 		}
 	}
 
+	DropUnkept(rings);
+}
+
+void Simplifier::SimplifyBorders(RingSet& rings, std::vector<std::uint8_t> isPinned, double tolerance,
+                                 Span<double> drifts)
+{
+	m_points = rings.points;
+	m_isKept = std::move(isPinned);
+	m_tolerance = tolerance;
+	m_pointIndex.Reset(m_points);
+	FindTwins();
+	for (std::size_t ring = 0; ring < rings.rings.size(); ++ring)
+	{
+		m_ring = rings.rings[ring];
+		m_drift = drifts[ring];
+		const Span<std::uint8_t> pins = m_ring.Of(m_isKept);
+		if (std::find(pins.begin(), pins.end(), 1) == pins.end())
+		{
+			KeepExtremes();
+		}
+		ListKept();
+		for (std::size_t i = 1; i < m_kept.size(); ++i)
+		{
+			constexpr int greedyLevels = 24;
+			DivideEvenly(m_kept[i - 1], m_kept[i], greedyLevels);
+		}
+	}
+	for (std::size_t i = 0; i < m_twins.size(); ++i)
+	{
+		m_isKept[i] |= m_isKept[m_twins[i]];
+	}
+	DropUnkept(rings);
+}
+
+void Simplifier::FindTwins()
+{
+	HashTable table;
+	table.Reset(m_points.size());
+	m_twins.resize(m_points.size());
+	for (std::size_t i = 0; i < m_points.size(); ++i)
+	{
+		// Adding zero gives -0 and 0 the same bits.
+		const Vec p = m_points[i];
+		m_twins[i] = table.Emplace(HashOf(p.x + 0.0, p.y + 0.0), i, [&](std::size_t j) { return m_points[j] == p; });
+		m_twins[m_twins[i]] = i;
+	}
+}
+
+/// Keeps the points at which the ring meets its box.
+void Simplifier::KeepExtremes()
+{
+	const Box box = BoxAround(m_ring.Of(m_points));
+	for (std::size_t place = 0; place < m_ring.Count(); ++place)
+	{
+		if (const Vec p = At(place);
+		    p.x == box.lower.x || p.x == box.upper.x || p.y == box.lower.y || p.y == box.upper.y)
+		{
+			Keep(place);
+		}
+	}
+}
+
+/// Douglas-Peucker that splits at both the first and the last of the farthest points. On a grid, ties are exact.
+void Simplifier::DivideEvenly(std::size_t from, std::size_t to, int greedyLevels)
+{
+	if (to - from < 2 || CanSkip(from, to))
+	{
+		return;
+	}
+	const Vec chord = At(to) - At(from);
+	const std::size_t margin = greedyLevels > 0 ? 0 : (to - from) / 4;
+	Range farthest;
+	double most = -1.0;
+	for (std::size_t place = from + 1 + margin; place < to - margin; ++place)
+	{
+		const Vec p = At(place) - At(from);
+		const double past = std::max({-Dot(chord, p), Dot(chord, p - chord), 0.0});
+		const double distance = LengthSquared(At(to) == At(from) ? p : Vec{Cross(chord, p), past});
+		farthest = {distance > most ? place : farthest.first, distance >= most ? place : farthest.last};
+		most = std::max(most, distance);
+	}
+	Keep(farthest.first);
+	Keep(farthest.last);
+	DivideEvenly(from, farthest.first, greedyLevels - 1);
+	DivideEvenly(farthest.first, farthest.last, greedyLevels - 1);
+	DivideEvenly(farthest.last, to, greedyLevels - 1);
+}
+
+void Simplifier::DropUnkept(RingSet& rings) const
+{
 	std::size_t count = 0;
 	for (Range& ring : rings.rings)
 	{
@@ -164,6 +257,7 @@ bool Simplifier::CanSkip(std::size_t from, std::size_t to)
 	const Vec chord = At(to) - start;
 	const double length = Length(chord);
 	Interval heights{0.0, 0.0};
+	double swept = 0.0;
 	for (std::size_t place = from + 1; place < to; ++place)
 	{
 		const Vec p = At(place) - start;
@@ -174,27 +268,33 @@ bool Simplifier::CanSkip(std::size_t from, std::size_t to)
 			return false;
 		}
 		heights.Add(across);
+		swept += Cross(p, At(place + 1) - start);
 	}
-	return IsClear(from, to, {heights.lower / length, heights.upper / length});
+	return std::abs(swept) <= 2.0 * m_drift * length && IsClear(from, to, heights);
 }
 
 /// True if no other point is in the convex hull of a stretch, or so near its chord that a neck would be pinched.
 /// The hulls of such stretches do not overlap, and each chord is inside its own, so no two chords can cross.
+/// Heights are times the chord's length, which keeps them exact on a grid.
 bool Simplifier::IsClear(std::size_t from, std::size_t to, Interval heights)
 {
 	const Segment chord{At(from), At(to)};
 	const Vec along = chord.to - chord.from;
-	const Vec normal = Normalized(Left(along));
+	const double length = Length(along);
 	const double stray = std::max(-heights.lower, heights.upper);
-	const double doubt = 1.0e-12 * (chord.Bounds().Magnitude() + m_tolerance);
+	const double doubt = 1.0e-12 * length * (chord.Bounds().Magnitude() + m_tolerance);
 	const std::size_t first = Wrap(from);
+
+	const auto isInStretch = [&](std::size_t i) {
+		return m_ring.first <= i && i < m_ring.last &&
+		       (i >= first ? i - first : i + m_ring.Count() - first) <= to - from;
+	};
 
 	int hullTestsLeft = 32;
 	bool sharesStart = false;
 	bool sharesEnd = false;
-	const bool isClear = m_pointIndex.All(chord, stray + doubt, [&](std::size_t i) {
-		const bool isInRing = m_ring.first <= i && i < m_ring.last;
-		if (isInRing && (i >= first ? i - first : i + m_ring.Count() - first) <= to - from)
+	const bool isClear = m_pointIndex.All(chord, (stray + doubt) / length, [&](std::size_t i) {
+		if (isInStretch(i) || (!m_twins.empty() && isInStretch(m_twins[i])))
 		{
 			return true;
 		}
@@ -205,7 +305,7 @@ bool Simplifier::IsClear(std::size_t from, std::size_t to, Interval heights)
 		{
 			return true;
 		}
-		const double height = Dot(normal, p - chord.from);
+		const double height = Cross(along, p - chord.from);
 		const bool isInStrip = heights.lower - doubt <= height && height <= heights.upper + doubt;
 		return std::abs(height) > 0.5 * stray && (!isInStrip || (hullTestsLeft-- > 0 && !IsInHull(p, from, to)));
 	});

@@ -75,6 +75,11 @@ public:
 	/// The rings must not repeat a point at once. Each keeps at least three, or none if it had fewer.
 	void Simplify(RingSet& rings, double tolerance, double share);
 
+	/// For rings on a grid of pixels: it keeps the pinned points, and treats a stretch alike whichever way it runs, so
+	/// symmetry is kept. No stretch moves by more than its ring's `drift` on average. A point that two rings share
+	/// stays in both or in neither.
+	void SimplifyBorders(RingSet& rings, std::vector<std::uint8_t> isPinned, double tolerance, Span<double> drifts);
+
 private:
 	/// Places in the current ring count on past its end, so that a stretch can pass its first point.
 	[[nodiscard]] std::size_t Wrap(std::size_t place) const;
@@ -82,6 +87,11 @@ private:
 
 	[[nodiscard]] bool MustStay(std::size_t place) const;
 	[[nodiscard]] bool IsInHull(Vec p, std::size_t from, std::size_t to) const;
+
+	void DropUnkept(RingSet& rings) const;
+	void FindTwins();
+	void KeepExtremes();
+	void DivideEvenly(std::size_t from, std::size_t to, int greedyLevels);
 
 	void SimplifyRing();
 	void Keep(std::size_t place);
@@ -97,7 +107,11 @@ private:
 	std::vector<std::uint8_t> m_isKept;
 	PointIndex m_pointIndex;
 
+	/// For each point of borders, the one at the same place in another ring, or itself.
+	std::vector<std::size_t> m_twins;
+
 	Range m_ring;
+	double m_drift = infinity;
 	double m_tolerance = 0.0;
 	std::vector<std::size_t> m_kept;
 };

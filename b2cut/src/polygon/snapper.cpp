@@ -1,7 +1,6 @@
 #include "polygon/snapper.h"
 
 #include "core/predicates.h"
-#include "polygon/point_index.h"
 
 #include <numeric>
 #include <tuple>
@@ -17,10 +16,6 @@ constexpr int maxPasses = 24;
 /// The share of the radius within which an edge catches points after the first pass. With all of it, an edge could
 /// creep from point to point, right across a wall or a slit.
 constexpr double laterCatch = 0.1;
-
-/// Snapping rings takes this many passes at the most, and gives up past this many changes for each corner.
-constexpr int ringPasses = 4;
-constexpr std::size_t mostGrowth = 32;
 
 } // namespace
 
@@ -83,64 +78,6 @@ Snapper::Outcome Snapper::Settle(double radius, std::size_t maxBends)
 			return pass > 0 ? Outcome::Changed : Outcome::Unchanged;
 		}
 	}
-}
-
-bool Snapper::SnapRings(RingSet& rings, double radius)
-{
-	// Each edge's source is its place in the rings.
-	Reset(rings.points.size());
-	for (const Range ring : rings.rings)
-	{
-		for (std::size_t i = ring.first; i < ring.last; ++i)
-		{
-			AddCorner(rings.points[i], i);
-		}
-		CloseRing();
-	}
-	m_givenPoints = m_points.size();
-
-	std::vector<Vec> starts;
-	PointIndex index;
-	for (int pass = 0; pass == 0 || (EndPass() && pass < ringPasses); ++pass)
-	{
-		BeginPass(radius, radius);
-		starts.resize(m_edges.size());
-		std::transform(m_edges.begin(), m_edges.end(), starts.begin(),
-		               [this](const Edge& edge) { return m_points[edge.from]; });
-		index.Reset(starts);
-		for (std::size_t i = 0; i < m_edges.size(); ++i)
-		{
-			const auto snap = [&](std::size_t other) {
-				SnapStarts(i, other);
-				return m_edges.size() + m_bends.size() + m_welds.size() <= mostGrowth * rings.points.size();
-			};
-			if (!index.All(LineOf(m_edges[i]), radius, snap))
-			{
-				return false;
-			}
-		}
-	}
-
-	const auto orderOf = [&](const Edge& edge) {
-		return std::pair(edge.source, LengthSquared(LineOf(edge).At(0.5) - rings.points[edge.source]));
-	};
-	std::stable_sort(m_edges.begin(), m_edges.end(),
-	                 [&](const Edge& a, const Edge& b) { return orderOf(a) < orderOf(b); });
-	RingSet snapped;
-	auto edge = m_edges.begin();
-	for (const Range ring : rings.rings)
-	{
-		for (; edge != m_edges.end() && edge->source < ring.last; ++edge)
-		{
-			if (edge->from != edge->to)
-			{
-				snapped.points.push_back(m_points[edge->from]);
-			}
-		}
-		snapped.Close();
-	}
-	rings = std::move(snapped);
-	return true;
 }
 
 Segment Snapper::LineOf(const Edge& edge) const

@@ -46,10 +46,6 @@ public:
 	/// `maxBends` of those.
 	Outcome Settle(double radius, std::size_t maxBends = none);
 
-	/// Only welds and bends, and keeps the rings as rings: those that come within `radius` of each other then touch
-	/// exactly. Returns false if they are so tangled that it gave up, to stay within n log n time.
-	bool SnapRings(RingSet& rings, double radius);
-
 	[[nodiscard]] const std::vector<Vec>& Points() const
 	{
 		return m_points;

@@ -26,6 +26,10 @@ Cut CarryAlong(Cut cut, const Pose& then, BodyId body)
 	carry(cut.from);
 	carry(cut.to);
 	std::for_each(cut.points.begin(), cut.points.end(), carry);
+	for (std::vector<b2Vec2>& hole : cut.holes)
+	{
+		std::for_each(hole.begin(), hole.end(), carry);
+	}
 	cut.body = body;
 	return cut;
 }

@@ -1,7 +1,5 @@
 #include "sprite/pixel_rings.h"
 
-#include "polygon/convex.h"
-
 #include <utility>
 
 namespace b2cut
@@ -16,40 +14,11 @@ bool IsLeftSide(std::size_t place)
 	return place % 2 == 0;
 }
 
-/// True if an edge is one pixel long, and the ring goes on after it as it did before it.
-bool IsStep(Span<Vec> ring, std::size_t edge)
-{
-	const auto at = [ring, edge](std::size_t ahead) { return ring[(edge + ahead + ring.size() - 1) % ring.size()]; };
-	return LengthSquared(at(2) - at(1)) == 1.0 && Dot(at(1) - at(0), at(3) - at(2)) > 0.0;
-}
-
 } // namespace
 
-RingSet SmoothSteps(const RingSet& rings)
+bool PixelRingFinder::IsNeck(int column, int row) const
 {
-	RingSet smooth;
-	smooth.points.reserve(rings.points.size());
-	for (const Range range : rings.rings)
-	{
-		const Span<Vec> ring = range.Of(rings.points);
-		bool followsStep = IsStep(ring, ring.size() - 1);
-		bool isStep = IsStep(ring, 0);
-		for (std::size_t i = 0; i < ring.size(); ++i)
-		{
-			const bool leadsToStep = IsStep(ring, i + 1);
-			if (isStep || (followsStep && leadsToStep))
-			{
-				smooth.points.push_back(Lerp(ring[i], ring[(i + 1) % ring.size()], 0.5));
-			}
-			else if (!followsStep)
-			{
-				smooth.points.push_back(ring[i]);
-			}
-			followsStep = std::exchange(isStep, leadsToStep);
-		}
-		smooth.Close();
-	}
-	return smooth;
+	return m_picture->MeetingAt(column, row) == LabelPicture::Meeting::Neck;
 }
 
 void PixelRingFinder::AddRow(Span<int> changes)
@@ -73,7 +42,7 @@ void PixelRingFinder::AddRow(Span<int> changes)
 			StartUpright(lower);
 		}
 		// Two pixels share only this corner. Taking the left one's upright first keeps them apart.
-		else if (IsLeftSide(old))
+		else if (IsLeftSide(old) != IsNeck(lower, m_row))
 		{
 			StartUpright(lower);
 			EndUpright(old++);
@@ -117,7 +86,7 @@ void PixelRingFinder::EndUpright(std::size_t place)
 	m_corners[runsDown ? upright.top : bottom].next = runsDown ? bottom : upright.top;
 }
 
-/// Makes two rings of one wherever it passes a point twice.
+/// Makes two rings of one wherever it passes a point twice, but for necks.
 void PixelRingFinder::PartRings()
 {
 	for (Link first = 0; first < m_corners.size(); ++first)
@@ -131,14 +100,15 @@ void PixelRingFinder::PartRings()
 	{
 		Corner& one = m_corners[i - 1];
 		Corner& other = m_corners[i];
-		if (one.column == other.column && one.row == other.row && one.ring == other.ring)
+		if (one.column == other.column && one.row == other.row && one.ring == other.ring &&
+		    !IsNeck(one.column, one.row))
 		{
 			std::swap(one.next, other.next);
 		}
 	}
 }
 
-PixelRings PixelRingFinder::Finish(double leastArea)
+PixelRings PixelRingFinder::Finish()
 {
 	AddRow({});
 	PartRings();
@@ -155,7 +125,7 @@ PixelRings PixelRingFinder::Finish(double leastArea)
 		// A ring is met at its top left corner. Across the run from that of a hole is an earlier ring of its island.
 		const Link across = m_corners[first].acrossRun;
 		const Link island = across == noLink ? static_cast<Link>(rings.rings.size()) : m_corners[across].ring;
-		const std::size_t start = rings.points.size();
+
 		for (Link at = first; m_corners[at].next != noLink;)
 		{
 			Corner& corner = m_corners[at];
@@ -164,12 +134,6 @@ PixelRings PixelRingFinder::Finish(double leastArea)
 			at = std::exchange(corner.next, noLink);
 		}
 
-		// Whatever is inside a ring that is left out is smaller still.
-		if (std::abs(Area(Range{start, rings.points.size()}.Of(rings.points))) < leastArea)
-		{
-			rings.points.resize(start);
-			continue;
-		}
 		rings.Close();
 		traced.islands.push_back(island);
 	}

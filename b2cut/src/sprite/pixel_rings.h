@@ -2,6 +2,7 @@
 
 #include "polygon/rings.h"
 
+#include "sprite/label_picture.h"
 #include <cstdint>
 #include <vector>
 
@@ -9,7 +10,8 @@ namespace b2cut
 {
 
 /// The rings of solid pixels, along the pixels' sides. The top left corner of the picture is the origin, and y is up.
-/// Each ring is simple and has the solid on its left. Rings meet only where two solid pixels share just a corner.
+/// Each ring has the solid on its left. Rings meet only where two solid pixels share just a corner, and a ring meets
+/// itself only at a neck.
 struct PixelRings
 {
 	RingSet rings;
@@ -18,17 +20,14 @@ struct PixelRings
 	std::vector<std::size_t> islands;
 };
 
-/// The farthest that SmoothSteps moves a ring, in pixels.
-constexpr double stepSmoothing = 0.5;
-
-/// Takes rings through the middle of each step that is one pixel high, so that stairs become slopes.
-/// No two rings come to cross or touch, since they were a pixel apart.
-RingSet SmoothSteps(const RingSet& rings);
-
-/// Finds traced a row at a time, in memory that grows with their corners and not with the picture.
+/// Finds the rings of one label a row at a time, in memory that grows with their corners and not with the picture.
 class PixelRingFinder
 {
 public:
+	explicit PixelRingFinder(const LabelPicture& picture) : m_picture(&picture)
+	{
+	}
+
 	/// Takes the next row down, as the columns where its runs of solid pixels start and end by turns.
 	void AddRow(Span<int> changes);
 
@@ -37,8 +36,8 @@ public:
 		return m_corners.size();
 	}
 
-	/// Call it once, after the last row. It leaves out rings that go round fewer than `leastArea` pixels.
-	PixelRings Finish(double leastArea);
+	/// Call it once, after the last row.
+	PixelRings Finish();
 
 private:
 	using Link = std::uint32_t;
@@ -65,8 +64,10 @@ private:
 	Link AddCorner(int column, bool leavesSideways);
 	void StartUpright(int column);
 	void EndUpright(std::size_t place);
+	[[nodiscard]] bool IsNeck(int column, int row) const;
 	void PartRings();
 
+	const LabelPicture* m_picture;
 	std::vector<Corner> m_corners;
 	std::vector<Upright> m_above;
 	std::vector<Upright> m_below;

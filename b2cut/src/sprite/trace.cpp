@@ -6,6 +6,8 @@
 #include "sprite/pixel_rings.h"
 #include "world/checks.h"
 
+#include "sprite/stairs.h"
+#include <map>
 #include <optional>
 
 namespace b2cut
@@ -26,7 +28,7 @@ Status CheckPicture(const TraceDef& def)
 	{
 		return Status::OverLimit;
 	}
-	if (def.rowStride != 0 && def.rowStride <= std::int64_t{def.width - 1} * def.pixelStride)
+	if (def.rowStride != 0 && std::abs(std::int64_t{def.rowStride}) <= std::int64_t{def.width - 1} * def.pixelStride)
 	{
 		return Status::BadPicture;
 	}
@@ -36,127 +38,175 @@ Status CheckPicture(const TraceDef& def)
 	                     CheckNumber(0.5f * static_cast<float>(side) * def.pixelSize)});
 }
 
-/// Lists the columns where a row's runs of solid pixels start and end.
-void ScanRow(const TraceDef& def, int row, std::vector<int>& changes)
+/// Each island keeps its area to within this share, times the tolerance. Smoothing may change it a little more.
+constexpr double areaShare = 0.04;
+
+struct Island
 {
-	const std::ptrdiff_t pixelStride = def.pixelStride;
-	const std::uint8_t* alpha = def.alpha + row * (def.rowStride != 0 ? def.rowStride : def.width * pixelStride);
-	const int width = def.width;
-	const std::uint8_t threshold = def.threshold;
-	changes.clear();
-	bool isSolid = false;
-	for (int column = 0; column < width; ++column)
+	std::uint8_t label = 0;
+
+	/// In pixels, before simplifying.
+	double area = 0.0;
+	double perimeter = 0.0;
+
+	Outline outline;
+};
+
+/// Traces all labels together, so that their borders are simplified alike.
+class Tracer
+{
+public:
+	Tracer(const TraceDef& def, bool hasLabels) : m_def(def), m_picture(def, hasLabels)
 	{
-		if ((alpha[column * pixelStride] >= threshold) != isSolid)
+	}
+
+	MaterialTracing Run()
+	{
+		if (!FindRings())
 		{
-			isSolid = !isSolid;
-			changes.push_back(int{column});
+			return {Status::OverLimit, {}, {}};
+		}
+		Simplify();
+		if (m_rings.points.size() > mostCorners)
+		{
+			return {Status::OverLimit, {}, {}};
+		}
+		const Vec half{0.5 * m_def.width, 0.5 * m_def.height};
+		const auto pixelSize = static_cast<double>(m_def.pixelSize);
+		const float lowerV = m_def.yDown ? 0.0f : 1.0f;
+		return {Status::Ok, MakeLayers({-half.x, half.y}),
+		        TextureMap::FromBox(ToEngine(-pixelSize * half), ToEngine(pixelSize * half), {0.0f, lowerV},
+		                            {1.0f, 1.0f - lowerV})};
+	}
+
+private:
+	/// Returns false if the rings have more corners than simplifying is likely to bring under the limit.
+	bool FindRings()
+	{
+		const std::size_t labels = m_picture.HasLabels() ? 256 : 2;
+		std::vector<PixelRingFinder> finders(labels, PixelRingFinder(m_picture));
+		std::vector<std::vector<int>> changes(labels);
+		for (int row = 0; row < m_def.height; ++row)
+		{
+			m_picture.ScanRow(row, [&changes](int column, std::uint8_t before, std::uint8_t after) {
+				changes[before].push_back(column);
+				changes[after].push_back(column);
+			});
+			std::size_t corners = 0;
+			changes[0].clear();
+			for (std::size_t label = 1; label < labels; ++label)
+			{
+				finders[label].AddRow(changes[label]);
+				changes[label].clear();
+				corners += finders[label].CountCorners();
+			}
+			if (corners > 2 * mostCorners)
+			{
+				return false;
+			}
+		}
+		for (std::size_t label = 1; label < labels; ++label)
+		{
+			AddRings(finders[label].Finish(), static_cast<std::uint8_t>(label));
+		}
+		return true;
+	}
+
+	void AddRings(const PixelRings& traced, std::uint8_t label)
+	{
+		StairSmoother smoother(m_picture, static_cast<double>(m_def.tolerance));
+		std::vector<std::size_t> islandOfRing(traced.islands.size(), none);
+		for (std::size_t ring = 0; ring < traced.islands.size(); ++ring)
+		{
+			const double area = Area(traced.rings[ring]);
+			const bool hasJunction = smoother.Read(traced.rings[ring], label);
+			const bool isKept = std::abs(area) >= m_def.minPixels || (hasJunction && m_picture.HasLabels());
+			if (isKept && traced.islands[ring] == ring)
+			{
+				islandOfRing[ring] = m_islands.size();
+				m_islands.emplace_back().label = label;
+			}
+			if (const std::size_t island = islandOfRing[traced.islands[ring]]; isKept && island != none)
+			{
+				m_islands[island].area += area;
+				m_islands[island].perimeter += Perimeter(traced.rings[ring]);
+				m_islandOf.push_back(island);
+				smoother.Smooth(m_rings, m_isPinned);
+			}
 		}
 	}
-	if (isSolid)
-	{
-		changes.push_back(width);
-	}
-}
 
-/// Nothing if the rings have more corners than simplifying is likely to bring under the limit.
-std::optional<PixelRings> FindPixelRings(const TraceDef& def)
-{
-	PixelRingFinder finder;
-	std::vector<int> changes;
-	for (int row = 0; row < def.height; ++row)
+	void Simplify()
 	{
-		ScanRow(def, row, changes);
-		finder.AddRow(changes);
-		if (finder.CountCorners() > 2 * mostCorners)
+		const auto tolerance = static_cast<double>(m_def.tolerance);
+		std::vector<double> drifts;
+		for (const std::size_t island : m_islandOf)
 		{
-			return std::nullopt;
+			drifts.push_back(std::min(areaShare * tolerance, 0.5) * m_islands[island].area /
+			                 m_islands[island].perimeter);
+		}
+		if (tolerance >= stepSmoothing)
+		{
+			Simplifier().SimplifyBorders(m_rings, std::move(m_isPinned), tolerance - stepSmoothing, drifts);
 		}
 	}
-	return finder.Finish(def.minPixels);
-}
 
-void SimplifyRings(RingSet& rings, double tolerance)
-{
-	// The corners of stairs are over a pixel from each other's line, so a slope would keep most of them.
-	if (tolerance >= stepSmoothing)
+	/// `topLeft` is where that corner of the picture goes, in pixels with y up.
+	std::vector<MaterialTracing::Layer> MakeLayers(Vec topLeft)
 	{
-		rings = SmoothSteps(rings);
-		// A ring's area over its length is half the thickness of a strip, and no ring may stray farther than that.
-		Simplifier().Simplify(rings, tolerance - stepSmoothing, 1.0);
-	}
-}
-
-/// The outer rings, from the island of the most pixels down.
-std::vector<std::size_t> RankIslands(const PixelRings& traced)
-{
-	std::vector<std::size_t> ranking;
-	std::vector<double> areas(traced.islands.size(), 0.0);
-	for (std::size_t ring = 0; ring < traced.islands.size(); ++ring)
-	{
-		areas[traced.islands[ring]] += Area(traced.rings[ring]);
-		if (traced.islands[ring] == ring)
+		for (std::size_t ring = 0; ring < m_islandOf.size(); ++ring)
 		{
-			ranking.push_back(ring);
+			Outline& outline = m_islands[m_islandOf[ring]].outline;
+			std::vector<b2Vec2>& corners = outline.outer.empty() ? outline.outer : outline.holes.emplace_back();
+			corners.reserve(m_rings[ring].size());
+			for (const Vec p : m_rings[ring])
+			{
+				corners.push_back(ToEngine(static_cast<double>(m_def.pixelSize) * (topLeft + p)));
+				corners.back().y *= m_def.yDown ? -1.0f : 1.0f;
+			}
+			std::reverse(corners.begin(), m_def.yDown ? corners.end() : corners.begin());
 		}
-	}
-	std::stable_sort(ranking.begin(), ranking.end(),
-	                 [&areas](std::size_t a, std::size_t b) { return areas[a] > areas[b]; });
-	return ranking;
-}
-
-/// `topLeft` is where that corner of the picture goes, in pixels.
-std::vector<Outline> MakeOutlines(const PixelRings& traced, Span<std::size_t> ranking, Vec topLeft, double pixelSize)
-{
-	std::vector<std::size_t> ranks(traced.islands.size());
-	for (std::size_t rank = 0; rank < ranking.size(); ++rank)
-	{
-		ranks[ranking[rank]] = rank;
-	}
-	std::vector<Outline> outlines(ranking.size());
-	for (std::size_t ring = 0; ring < traced.islands.size(); ++ring)
-	{
-		Outline& outline = outlines[ranks[traced.islands[ring]]];
-		std::vector<b2Vec2>& corners = traced.islands[ring] == ring ? outline.outer : outline.holes.emplace_back();
-		corners.reserve(traced.rings[ring].size());
-		for (const Vec p : traced.rings[ring])
+		std::stable_sort(m_islands.begin(), m_islands.end(), [](const Island& a, const Island& b) {
+			return a.label != b.label ? a.label < b.label : a.area > b.area;
+		});
+		std::vector<MaterialTracing::Layer> layers;
+		for (Island& island : m_islands)
 		{
-			corners.push_back(ToEngine(pixelSize * (topLeft + p)));
+			if (layers.empty() || layers.back().label != island.label)
+			{
+				layers.push_back({island.label, {}});
+			}
+			layers.back().outlines.push_back(std::move(island.outline));
 		}
+		return layers;
 	}
-	return outlines;
-}
 
-Tracing Refuse(Status status)
+	const TraceDef& m_def;
+	LabelPicture m_picture;
+	RingSet m_rings;
+	std::vector<std::uint8_t> m_isPinned;
+	std::vector<std::size_t> m_islandOf;
+	std::vector<Island> m_islands;
+};
+
+MaterialTracing TraceLabels(const TraceDef& def, bool hasLabels)
 {
-	return {status, {}, {}};
+	const Status status = CheckPicture(def);
+	return status == Status::Ok ? Tracer(def, hasLabels).Run() : MaterialTracing{status, {}, {}};
 }
 
 } // namespace
 
 Tracing Trace(const TraceDef& def)
 {
-	if (const Status status = CheckPicture(def); status != Status::Ok)
-	{
-		return Refuse(status);
-	}
-	std::optional<PixelRings> traced = FindPixelRings(def);
-	if (!traced)
-	{
-		return Refuse(Status::OverLimit);
-	}
-	const std::vector<std::size_t> ranking = RankIslands(*traced);
+	MaterialTracing traced = TraceLabels(def, false);
+	return {traced.status, traced.layers.empty() ? std::vector<Outline>() : std::move(traced.layers[0].outlines),
+	        traced.map};
+}
 
-	SimplifyRings(traced->rings, static_cast<double>(def.tolerance));
-	if (traced->rings.points.size() > mostCorners)
-	{
-		return Refuse(Status::OverLimit);
-	}
-
-	const Vec half{0.5 * def.width, 0.5 * def.height};
-	const auto pixelSize = static_cast<double>(def.pixelSize);
-	return {Status::Ok, MakeOutlines(*traced, ranking, {-half.x, half.y}, pixelSize),
-	        TextureMap::FromBox(ToEngine(-pixelSize * half), ToEngine(pixelSize * half))};
+MaterialTracing TraceMaterials(const TraceDef& def)
+{
+	return TraceLabels(def, true);
 }
 
 } // namespace b2cut

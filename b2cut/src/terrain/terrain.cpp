@@ -1,5 +1,4 @@
 #include "engine/bodies.h"
-#include "engine/convert.h"
 #include "engine/fixtures.h"
 #include "engine/values.h"
 #include "engine/world.h"
@@ -10,6 +9,7 @@
 
 #include <b2cut/terrain.h>
 
+#include "terrain/level_lines.h"
 #include <iterator>
 
 namespace b2cut
@@ -118,37 +118,6 @@ Status AddGround(BodyId body, Span<Outline> outlines, const FixtureDef& def)
 	return status;
 }
 
-/// For each loop that faces outward, its outline with the caves in it; for the others, an empty one. Appends the
-/// loops that these use up to `used`.
-std::vector<Outline> GatherOutlines(const std::vector<engine::ChainLoop>& loops, std::vector<FixtureId>& used)
-{
-	RingSet rings;
-	std::vector<Outline> outlines(loops.size());
-	for (std::size_t i = 0; i < loops.size(); ++i)
-	{
-		AppendPoints(loops[i].points, rings.points);
-		rings.Close();
-		if (Area(rings[i]) > 0.0)
-		{
-			outlines[i].outer = loops[i].points;
-		}
-	}
-	const std::vector<std::size_t> parents = FindRingsRoundHoles(rings, engine::GetTolerances().Fine());
-	for (std::size_t i = 0; i < loops.size(); ++i)
-	{
-		const bool isCave = parents[i] != none && !outlines[parents[i]].outer.empty();
-		if (isCave)
-		{
-			outlines[parents[i]].holes.push_back(loops[i].points);
-		}
-		if (isCave || !outlines[i].outer.empty())
-		{
-			used.push_back(loops[i].fixture);
-		}
-	}
-	return outlines;
-}
-
 } // namespace
 
 Status AddTerrain(BodyId body, const Outline& outline, const FixtureDef& def)
@@ -161,30 +130,26 @@ Status AddTerrain(BodyId body, const std::vector<Outline>& outlines, const Fixtu
 	return AddGround(body, outlines, def);
 }
 
-Status ConvertChainsToTerrain(BodyId body)
+Status ConvertChainsToTerrain(BodyId body, const GroundDef& def)
 {
-	if (const Status status = CheckGround(body); status != Status::Ok)
+	if (const Status status = FirstFailure({CheckGround(body), CheckSize(def.depth)}); status != Status::Ok)
 	{
 		return status;
 	}
-	const std::vector<engine::ChainLoop> loops = engine::ListChainLoops(body);
-	std::vector<FixtureId> used;
-	const std::vector<Outline> outlines = GatherOutlines(loops, used);
-	if (used.empty())
+	const LevelGround ground = FindLevelGround(body, def);
+	if (ground.used.empty())
 	{
 		return Status::NoLoops;
 	}
 	GroundBuilder builder(body);
-	for (std::size_t i = 0; i < loops.size(); ++i)
+	for (const LevelGround::Kind& kind : ground.kinds)
 	{
-		const Status status =
-		    outlines[i].outer.empty() ? Status::Ok : builder.Plan({&outlines[i], 1}, loops[i].settings);
-		if (status != Status::Ok)
+		if (const Status status = builder.Plan(kind.outlines, engine::ReadSettings(kind.model)); status != Status::Ok)
 		{
 			return status;
 		}
 	}
-	engine::RemoveFixtures(body, used);
+	engine::RemoveFixtures(body, ground.used);
 	builder.Build();
 	return Status::Ok;
 }

@@ -27,23 +27,29 @@ bool IsConvexRing(Span<Leg> legs)
 
 bool Carver::Shape::Assign()
 {
-	const double area = Area(corners);
-	ring.AssignRing(corners);
+	double area = 0.0;
+	for (const Range range : outline.rings)
+	{
+		area += Area(range.Of(outline.points));
+	}
+	ring.AssignRings(outline);
 	const std::vector<Leg>& legs = ring.Legs().legs;
 	width = legs.empty() ? 0.0 : 2.0 * area / legs.back().arc.upper;
-	isConvex = IsConvexRing(legs);
+	isConvex = outline.rings.size() == 1 && IsConvexRing(legs);
 	return area > 0.0;
 }
 
 bool Carver::Shape::AssignRound(const Segment& core, double radius, std::size_t sides)
 {
-	corners.clear();
+	outline.Clear();
+	std::vector<Vec>& corners = outline.points;
 	AppendCircle(core.from, radius, corners, sides);
 	cornerRadius = Length(corners[0] - core.from);
 	if (core.from != core.to && radius > 0.0)
 	{
 		SweepConvex(corners, core.to - core.from);
 	}
+	outline.Close();
 	return Assign();
 }
 
@@ -52,20 +58,24 @@ bool Carver::Shape::Contains(Vec p) const
 	return ring.Encloses(pose.ToWorld(p));
 }
 
-Status Carver::AssignPolygon(Span<Vec> points)
+Status Carver::AssignOutline(const OutlineSet& outline)
 {
-	std::vector<Vec>& corners = m_shape.corners;
-	corners.assign(points.begin(), points.end());
+	RingSet& rings = m_shape.outline;
 	m_shape.cornerRadius = 0.0;
 	m_radius = 0.0;
-	CleanRing(corners);
-	if (corners.size() >= 3 && CrossesItself(corners))
+	rings = outline.rings;
+	CleanRing(rings.points);
+	if (rings.rings.size() > 1 || (rings.points.size() >= 3 && CrossesItself(rings.points)))
 	{
-		return Status::SelfCrossing;
+		if (!m_overlay.Unite(outline, rings))
+		{
+			return Status::OverLimit;
+		}
 	}
-	if (Area(corners) < 0.0)
+	else
 	{
-		std::reverse(corners.begin(), corners.end());
+		rings.rings.assign(1, {0, rings.points.size()});
+		std::reverse(rings.points.begin(), Area(rings.points) < 0.0 ? rings.points.end() : rings.points.begin());
 	}
 	return m_shape.Assign() ? Status::Ok : Status::NoArea;
 }

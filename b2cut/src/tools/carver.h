@@ -7,18 +7,18 @@
 #include <map>
 #include <vector>
 
+#include "polygon/overlay.h"
 #include <b2cut/status.h>
 
 namespace b2cut
 {
 
-/// Removes the material inside a simple polygon. A round one is smaller for harder materials.
+/// Removes the material inside an outline. A round one is smaller for harder materials.
 class Carver final : public Tool
 {
 public:
-	/// Either winding will do, and points may repeat. Returns SelfCrossing or NoArea for a polygon that cannot be
-	/// carved.
-	Status AssignPolygon(Span<Vec> corners);
+	/// Any rings will do. Returns NoArea or OverLimit for an outline that cannot be carved.
+	Status AssignOutline(const OutlineSet& outline);
 
 	/// All within `radius` of a line, which may be a point. Returns false if that is too small to have an area.
 	bool AssignRound(const Segment& core, double radius, std::size_t sides);
@@ -41,7 +41,7 @@ private:
 	class Shape final : public Region
 	{
 	public:
-		/// Takes the counter-clockwise ring in `corners`, and returns whether it has any area.
+		/// Takes the clean rings in `outline`, and returns whether they have any area.
 		bool Assign();
 
 		bool AssignRound(const Segment& core, double radius, std::size_t sides);
@@ -53,7 +53,7 @@ private:
 			return isConvex;
 		}
 
-		std::vector<Vec> corners;
+		RingSet outline;
 		Path ring;
 		Pose pose;
 
@@ -75,6 +75,7 @@ private:
 	/// Returns false past a limit.
 	bool Remove(Workpiece& work, const Shape& shape, const LegSet& ring, double bite);
 
+	Overlay m_overlay;
 	Shape m_shape;
 	LegSet m_near;
 

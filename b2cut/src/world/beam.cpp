@@ -4,6 +4,7 @@
 #include "engine/fixtures.h"
 #include "world/callbacks.h"
 
+#include "engine/world.h"
 #include <array>
 #include <tuple>
 
@@ -11,6 +12,9 @@ namespace b2cut
 {
 namespace
 {
+
+/// An advance is rounded up to the thinnest that can be carved, if it is this share of that.
+constexpr double leastAdvance = 0.1;
 
 constexpr auto isSofter = [](const auto& a, const auto& b) { return a.hardness < b.hardness; };
 
@@ -25,6 +29,7 @@ Status Beam::Trace(const Cut& cut, const Options& options, Registry& registry)
 	const std::array<Vec, 2> ends{ToVec(cut.from), ToVec(cut.to)};
 	m_end = ends[1];
 	m_hasHit = false;
+	m_hardest = 1.0f;
 	m_answerOfBody.Clear();
 	if (!m_path.AssignStroke({ends.data(), ends.size()}, m_tolerances, 0) || m_path.Legs().legs.empty())
 	{
@@ -36,7 +41,7 @@ Status Beam::Trace(const Cut& cut, const Options& options, Registry& registry)
 
 	const CutInProgress inProgress(m_world);
 	m_length = 0.0;
-	m_depth = static_cast<double>(cut.depth);
+	m_depth = m_fullDepth = static_cast<double>(cut.depth);
 	m_entered.clear();
 	for (auto layer = m_layers.begin(); layer != m_layers.end() && Advance(layer->span.lower); ++layer)
 	{
@@ -47,6 +52,7 @@ Status Beam::Trace(const Cut& cut, const Options& options, Registry& registry)
 		if (layer->hardness > 0.0f)
 		{
 			m_hasHit = true;
+			m_hardest = layer->hardness != indestructible ? std::max(m_hardest, layer->hardness) : m_hardest;
 			m_entered.push_back(*layer);
 			std::push_heap(m_entered.begin(), m_entered.end(), isSofter);
 		}
@@ -55,7 +61,7 @@ Status Beam::Trace(const Cut& cut, const Options& options, Registry& registry)
 	return Status::Ok;
 }
 
-bool Beam::MakeChannel(const Cut& cut, std::vector<Vec>& corners) const
+bool Beam::MakeChannel(const Cut& cut, OutlineSet& channel) const
 {
 	const Vec from = ToVec(cut.from);
 	if (!m_hasHit || cut.depth == 0.0f || m_end == from)
@@ -64,8 +70,55 @@ bool Beam::MakeChannel(const Cut& cut, std::vector<Vec>& corners) const
 	}
 	const double width = std::max(static_cast<double>(cut.width), m_tolerances.NarrowestBeam());
 	const Vec side = 0.5 * width * Left(m_path.Legs().legs[0].direction);
-	corners.assign({from - side, m_end - side, m_end + side, from + side});
+	channel.Clear();
+	channel.rings.points.assign({from - side, m_end - side, m_end + side, from + side});
+	channel.rings.Close();
+	channel.Close();
 	return true;
+}
+
+Status Beam::AddShadows(const Cut& cut, const Options& options, const Registry& registry, OutlineSet& channel)
+{
+	const CutInProgress inProgress(m_world);
+	const Leg& line = m_path.Legs().legs[0];
+	const Segment middle{line.line.from, m_end};
+	const double halfWidth = line.Height(channel.rings.points.back());
+	const Box box = BoxAround(channel.rings[0]);
+	m_seen.Clear();
+	for (const Registry::Record& record : registry.Records())
+	{
+		m_fixtures.clear();
+		engine::QueryBody(record.body, box, m_fixtures);
+		for (const FixtureId fixture : m_fixtures)
+		{
+			m_shape.clear();
+			if (!m_seen.Add(engine::KeyOf(fixture)) ||
+			    !IsMaterial(engine::ReadFixture(fixture, m_shape, static_cast<std::size_t>(options.circleSides)).role))
+			{
+				continue;
+			}
+			std::for_each(m_shape.begin(), m_shape.end(), [&record](Vec& p) { p = record.pose.ToWorld(p); });
+			Layer layer{{}, fixture, &record, 0};
+			const bool isInChannel =
+			    DistanceSquared(m_shape, middle) < halfWidth * halfWidth ||
+			    DistanceSquared(m_shape, {channel.rings.points[1], channel.rings.points[2]}) == 0.0;
+			if (const Status status = isInChannel ? Judge(layer, options) : Status::Ok; status != Status::Ok)
+			{
+				return status;
+			}
+			if (layer.hardness > m_hardest)
+			{
+				// The face of an indestructible fixture stays in the channel, so that its body is reported.
+				const double bite = layer.hardness != indestructible ? static_cast<double>(cut.depth / layer.hardness)
+				                                                     : m_tolerances.slop;
+				std::for_each(m_shape.begin(), m_shape.end(), [&](Vec& p) { p += bite * line.direction; });
+				SweepConvex(m_shape, line.line.to - line.line.from);
+				channel.rings.Add(m_shape);
+				++channel.outlines[0].last;
+			}
+		}
+	}
+	return Status::Ok;
 }
 
 std::optional<bool> Beam::AnswerFor(BodyId body) const
@@ -179,8 +232,11 @@ bool Beam::Advance(double limit)
 		const double cost = thickness > 0.0 ? thickness * static_cast<double>(hardest.hardness) : 0.0;
 		if (cost > 0.0 && cost >= m_depth)
 		{
-			m_length += thickness * m_depth / cost;
-			m_length = std::min(m_length, hardest.span.upper);
+			// A carve would not take a thinner layer.
+			const double least = 2.0 * m_tolerances.Bite(Length(m_path.Legs().legs[0].PointAt(m_length)));
+			const double advance = thickness * m_depth / cost;
+			const bool isRaised = m_depth == m_fullDepth && advance >= leastAdvance * least;
+			m_length = std::min(m_length + std::max(advance, isRaised ? least : 0.0), hardest.span.upper);
 			m_depth = 0.0;
 			return false;
 		}

@@ -6,6 +6,7 @@
 #include <b2cut/cut.h>
 #include <b2cut/options.h>
 
+#include "polygon/overlay.h"
 #include <vector>
 
 namespace b2cut
@@ -26,8 +27,12 @@ public:
 		return m_end;
 	}
 
-	/// Sets the corners of all that it takes out. Returns false if it met nothing, or has no depth.
-	bool MakeChannel(const Cut& cut, std::vector<Vec>& corners) const;
+	/// Sets the outline of all that it takes out. Returns false if it met nothing, or has no depth.
+	bool MakeChannel(const Cut& cut, OutlineSet& channel) const;
+
+	/// Adds a hole to the channel behind each fixture in it that is harder than any that its middle has cut. The
+	/// registry has the channel's bodies.
+	Status AddShadows(const Cut& cut, const Options& options, const Registry& registry, OutlineSet& channel);
 
 	/// What Options::canCut said of a body, if it was asked.
 	[[nodiscard]] std::optional<bool> AnswerFor(BodyId body) const;
@@ -65,13 +70,19 @@ private:
 	/// The layers that the beam has entered and may still be in, as a heap with the hardest first.
 	std::vector<Layer> m_entered;
 
-	/// In metres: how far it has come, and the depth that it has left.
+	/// In metres: how far it has come, the depth that it has left, and the depth that it began with.
 	double m_length = 0.0;
 	double m_depth = 0.0;
+	double m_fullDepth = 0.0;
+
+	/// The greatest finite hardness that it has entered.
+	float m_hardest = 1.0f;
 
 	bool m_hasHit = false;
 	Vec m_end{0.0, 0.0};
 
+	std::vector<FixtureId> m_fixtures;
+	KeyMap m_seen;
 	std::vector<Vec> m_shape;
 	ClippedPolygon m_clipped;
 };

@@ -3,6 +3,7 @@
 #include "engine/bodies.h"
 #include "engine/world.h"
 #include "world/checks.h"
+#include "world/outlines.h"
 
 namespace b2cut
 {
@@ -11,6 +12,7 @@ namespace
 
 Status CheckShape(const Cut& cut, Span<b2Vec2> points)
 {
+	int room = maxCarveCorners;
 	switch (cut.kind)
 	{
 	case Cut::Kind::Slice:
@@ -18,7 +20,7 @@ Status CheckShape(const Cut& cut, Span<b2Vec2> points)
 	case Cut::Kind::SlicePath:
 		return CheckPoints(points, maxPathPoints);
 	case Cut::Kind::CarvePolygon:
-		return CheckPoints(points, maxCarveCorners);
+		return CheckOutline(points, cut.holes, room);
 	case Cut::Kind::CarveCircle:
 		return FirstFailure({CheckPoint(cut.from), CheckSize(cut.radius)});
 	case Cut::Kind::Drill:
@@ -55,6 +57,13 @@ Cut Cut::Carve(std::vector<b2Vec2> polygon)
 	Cut cut;
 	cut.kind = Kind::CarvePolygon;
 	cut.points = std::move(polygon);
+	return cut;
+}
+
+Cut Cut::CarveOutline(Outline outline)
+{
+	Cut cut = Carve(std::move(outline.outer));
+	cut.holes = std::move(outline.holes);
 	return cut;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/predicates.h"
 #include "engine/convert.h"
+#include "world/outlines.h"
 
 namespace b2cut
 {
@@ -26,8 +27,9 @@ Status Finder::Find(const Cut& cut, Span<b2Vec2> points, const Options& options,
 		status = FindAlongStroke(cut, options, job);
 		break;
 	case Cut::Kind::CarvePolygon:
-		AppendPoints(points, job.points);
-		if (status = m_carver.AssignPolygon(job.points); status == Status::Ok)
+		m_outline.Clear();
+		AppendOutline(points, cut.holes, m_outline);
+		if (status = m_carver.AssignOutline(m_outline); status == Status::Ok)
 		{
 			job.tool = &m_carver;
 			m_registry.FindWithin(m_carver.Ring(), cut.body, options.maskBits);
@@ -92,14 +94,20 @@ Status Finder::FindAlongStroke(const Cut& cut, const Options& options, Job& job)
 
 Status Finder::FindAlongBeam(const Cut& cut, const Options& options, Job& job)
 {
-	const Status status = m_beam.Trace(cut, options, m_registry);
+	Status status = m_beam.Trace(cut, options, m_registry);
 	job.beamEnd = m_beam.End();
-	if (status == Status::Ok && m_beam.MakeChannel(cut, job.points) && m_carver.AssignPolygon(job.points) == Status::Ok)
+	if (status != Status::Ok || !m_beam.MakeChannel(cut, m_outline) || m_carver.AssignOutline(m_outline) != Status::Ok)
 	{
-		job.tool = &m_carver;
-		m_registry.FindWithin(m_carver.Ring(), cut.body, options.maskBits);
+		return status;
 	}
-	return status;
+	m_registry.FindWithin(m_carver.Ring(), cut.body, options.maskBits);
+	status = options.materialOf ? m_beam.AddShadows(cut, options, m_registry, m_outline) : Status::Ok;
+	if (status == Status::Ok && m_outline.rings.rings.size() > 1)
+	{
+		status = m_carver.AssignOutline(m_outline);
+	}
+	job.tool = status == Status::Ok ? &m_carver : nullptr;
+	return status == Status::NoArea ? Status::Ok : status;
 }
 
 } // namespace b2cut

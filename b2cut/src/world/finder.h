@@ -94,6 +94,7 @@ private:
 	WorldId m_world;
 	Tolerances m_tolerances;
 	Slicer m_slicer;
+	OutlineSet m_outline;
 	Carver m_carver;
 	Shatterer m_shatterer;
 	Registry m_registry;

@@ -32,16 +32,14 @@ const char* ToString(Status status)
 		return "The input is past a limit in <b2cut/limits.h>: simplify it, or divide it among several calls.";
 	case Status::NoArea:
 		return "The shape encloses no area: give it three or more corners that are not in line.";
-	case Status::SelfCrossing:
-		return "The shape's rings cross, or a hole is outside it: untangle them, or pass them as separate shapes.";
 	case Status::BadPicture:
 		return "The picture cannot be read: give it pixels, a positive size, and strides that fit that size.";
 	case Status::FarFromOrigin:
-		return "The shape is too far from its body's origin for its size: move the origin to the shape.";
+		return "The shape is too far from its body's origin for its size: let CreateBody put the origin in the shape.";
 	case Status::NotStatic:
 		return "Terrain needs a static or kinematic body: use AddFixtures for a dynamic one.";
 	case Status::NoLoops:
-		return "The body has no closed chain loop that faces outward: make its ground a counter-clockwise loop.";
+		return "The body has no counter-clockwise chain loop: pass a GroundDef to convert other chains and edges.";
 	case Status::MixedFilter:
 		return "Terrain on one body must share maskBits and groupIndex: make them equal, or use another body.";
 	case Status::UnknownKind:

@@ -79,7 +79,7 @@ void World::OnTouch(std::function<void(BodyId, BodyId)> callback)
 	m_engine->onTouch = std::move(callback);
 }
 
-BodyId World::AddBody(const BodySpec& spec)
+b2BodyDef MakeBodyDef(const BodySpec& spec)
 {
 	b2BodyDef def;
 	def.type = ToEngine(spec.type);
@@ -96,6 +96,12 @@ BodyId World::AddBody(const BodySpec& spec)
 	def.bullet = spec.bullet;
 	def.enabled = spec.enabled;
 	def.userData = MakeUserData<BodyUserData>(spec.tag);
+	return def;
+}
+
+BodyId World::AddBody(const BodySpec& spec)
+{
+	const b2BodyDef def = MakeBodyDef(spec);
 	return m_engine->world.CreateBody(&def);
 }
 

@@ -161,7 +161,7 @@ void World::OnTouch(std::function<void(BodyId, BodyId)> callback)
 	m_engine->onTouch = std::move(callback);
 }
 
-BodyId World::AddBody(const BodySpec& spec)
+b2BodyDef MakeBodyDef(const BodySpec& spec)
 {
 	b2BodyDef def = b2DefaultBodyDef();
 	def.type = ToEngine(spec.type);
@@ -178,6 +178,12 @@ BodyId World::AddBody(const BodySpec& spec)
 	def.linearDamping = Narrow(spec.linearDamping);
 	def.angularDamping = Narrow(spec.angularDamping);
 	def.userData = MakeUserData<BodyUserData>(spec.tag);
+	return def;
+}
+
+BodyId World::AddBody(const BodySpec& spec)
+{
+	const b2BodyDef def = MakeBodyDef(spec);
 	const b2BodyId body = b2CreateBody(Id(), &def);
 	m_engine->finder.Notice(body);
 	return body;

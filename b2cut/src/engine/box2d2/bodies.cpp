@@ -100,6 +100,27 @@ void Wake(BodyId body)
 	body->SetAwake(true);
 }
 
+Status CheckDef(const b2BodyDef& def)
+{
+	if (!def.position.IsValid() || !def.linearVelocity.IsValid() ||
+	    !b2IsValid(def.angle + def.angularVelocity + def.linearDamping + def.angularDamping + def.gravityScale))
+	{
+		return Status::NotFinite;
+	}
+	return std::min(def.linearDamping, def.angularDamping) < 0.0f ? Status::NegativeSize : Status::Ok;
+}
+
+Pose GetPose(const b2BodyDef& def)
+{
+	return ToPose(b2Transform(def.position, b2Rot(def.angle)));
+}
+
+BodyId CreateBody(WorldId world, b2BodyDef def, Vec position)
+{
+	def.position = ToEngine(position);
+	return world->CreateBody(&def);
+}
+
 PieceDef ReadPieceDef(BodyId parent)
 {
 	B2CUT_ASSERT(!parent->GetWorld()->IsLocked());

@@ -220,24 +220,4 @@ bool FitsTerrain(BodyId body, const FixtureSettings& settings)
 	return surface == nullptr || SameMaskAndGroup(surface->GetFilterData(), settings.def.filter);
 }
 
-std::vector<ChainLoop> ListChainLoops(BodyId body)
-{
-	std::vector<ChainLoop> loops;
-	for (b2Fixture* fixture = body->GetFixtureList(); fixture != nullptr; fixture = fixture->GetNext())
-	{
-		if (fixture->GetType() != b2Shape::e_chain || fixture->IsSensor())
-		{
-			continue;
-		}
-		const auto& chain = *static_cast<const b2ChainShape*>(fixture->GetShape());
-		const b2Vec2* const first = chain.m_vertices;
-		const b2Vec2* const last = first + chain.m_count - 1;
-		if (chain.m_count > 3 && *first == *last)
-		{
-			loops.push_back({fixture, {first, last}, ReadSettings(fixture)});
-		}
-	}
-	return loops;
-}
-
 } // namespace b2cut::engine

@@ -97,6 +97,30 @@ void Wake(BodyId body)
 	b2Body_SetAwake(body, true);
 }
 
+Status CheckDef(const b2BodyDef& def)
+{
+	if (!b2IsValidVec2(def.position) || !b2IsValidVec2(def.linearVelocity) || !b2IsValidRotation(def.rotation) ||
+	    !b2IsValidFloat(def.angularVelocity + def.linearDamping + def.angularDamping + def.gravityScale +
+	                    def.sleepThreshold))
+	{
+		return Status::NotFinite;
+	}
+	return std::min({def.linearDamping, def.angularDamping, def.sleepThreshold}) < 0.0f ? Status::NegativeSize
+	                                                                                    : Status::Ok;
+}
+
+Pose GetPose(const b2BodyDef& def)
+{
+	return ToPose({def.position, def.rotation});
+}
+
+BodyId CreateBody(WorldId world, b2BodyDef def, Vec position)
+{
+	def.position = ToEngine(position);
+	def.internalValue = b2DefaultBodyDef().internalValue;
+	return b2CreateBody(world, &def);
+}
+
 PieceDef ReadPieceDef(BodyId parent)
 {
 	PieceDef piece{b2Body_GetWorld(parent), b2DefaultBodyDef()};
