@@ -36,14 +36,17 @@ if(B2CUT_BUILD_DEMO AND NOT B2CUT_BOX2D_MAJOR EQUAL 2)
 	message(STATUS "b2cut: leaving out the demo. It needs Box2D 2.4.")
 elseif(B2CUT_BUILD_DEMO)
 	find_package(SDL2 2.24 CONFIG QUIET)
-	find_package(SDL2_image CONFIG QUIET)
 	find_package(SDL2_ttf CONFIG QUIET)
 	find_package(cxxopts CONFIG QUIET)
-	b2cut_choose_part(DEMO NEEDS SDL2 SDL2_image SDL2_ttf cxxopts
-		DEBIAN "libsdl2-dev (2.24 or later) libsdl2-image-dev libsdl2-ttf-dev libcxxopts-dev"
-		FEDORA "SDL2-devel SDL2_image-devel SDL2_ttf-devel cxxopts-devel"
-		HOMEBREW "sdl2 sdl2_image sdl2_ttf cxxopts"
-		VCPKG "sdl2 sdl2-image[libjpeg-turbo] sdl2-ttf cxxopts")
+	find_package(PkgConfig QUIET)
+	if(PKG_CONFIG_FOUND)
+		pkg_check_modules(GdkPixbuf QUIET IMPORTED_TARGET gdk-pixbuf-2.0)
+	endif()
+	b2cut_choose_part(DEMO NEEDS SDL2 SDL2_ttf GdkPixbuf cxxopts
+		DEBIAN "libsdl2-dev (2.24 or later) libsdl2-ttf-dev libgdk-pixbuf-2.0-dev libcxxopts-dev"
+		FEDORA "SDL2-devel SDL2_ttf-devel gdk-pixbuf2-devel cxxopts-devel"
+		HOMEBREW "sdl2 sdl2_ttf gdk-pixbuf pkgconf cxxopts"
+		VCPKG "sdl2 sdl2-ttf gdk-pixbuf pkgconf cxxopts")
 endif()
 
 set(B2CUT_WITH_TESTS OFF)

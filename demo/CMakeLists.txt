@@ -1,4 +1,4 @@
-# cmake/Parts.cmake has found SDL2, SDL2_image, SDL2_ttf and cxxopts.
+# cmake/Parts.cmake has found SDL2, SDL2_ttf, gdk-pixbuf and cxxopts.
 find_package(Threads REQUIRED)
 
 set(font "${CMAKE_CURRENT_SOURCE_DIR}/font/Quicksand-Bold.ttf")
@@ -13,12 +13,12 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS app/*.cpp kit/*.cpp scenes/*.cpp)
 add_library(b2cut_demo_objects OBJECT ${sources} "${CMAKE_CURRENT_BINARY_DIR}/font.cpp")
 b2cut_compile_strictly(b2cut_demo_objects)
 target_include_directories(b2cut_demo_objects PUBLIC .)
-target_link_libraries(b2cut_demo_objects PUBLIC b2cut::b2cut SDL2::SDL2 Threads::Threads PRIVATE cxxopts::cxxopts)
+target_link_libraries(b2cut_demo_objects PUBLIC b2cut::b2cut SDL2::SDL2 PkgConfig::GdkPixbuf Threads::Threads
+	PRIVATE cxxopts::cxxopts)
 
-# A static build, as vcpkg makes, has only the targets that end in -static.
-foreach(library SDL2_image::SDL2_image SDL2_ttf::SDL2_ttf)
-	target_link_libraries(b2cut_demo_objects PUBLIC $<IF:$<TARGET_EXISTS:${library}>,${library},${library}-static>)
-endforeach()
+# A static build, as vcpkg makes, has only the target that ends in -static.
+target_link_libraries(b2cut_demo_objects
+	PUBLIC $<IF:$<TARGET_EXISTS:SDL2_ttf::SDL2_ttf>,SDL2_ttf::SDL2_ttf,SDL2_ttf::SDL2_ttf-static>)
 
 # std::regex is slow to compile.
 target_compile_definitions(b2cut_demo_objects PRIVATE CXXOPTS_NO_REGEX)

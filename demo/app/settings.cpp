@@ -24,7 +24,7 @@ cxxopts::Options DescribeFlags()
 	add("h,help", "Show this text");
 	add("list", "List the scenes");
 	add("scene", "Start in this scene (default: workshop)", text(), "NAME");
-	add("image", "Hang a PNG or JPEG in the portrait scene. EXIF rotation is not applied", text(), "FILE");
+	add("image", "Hang a PNG or JPEG in the portrait scene. A JPEG is turned as its EXIF says", text(), "FILE");
 	add("seed", "Seed for all that is random (default: 1)", text(), "N");
 	add("autoplay", "Let a script work the mouse and keys");
 	add("overlay", "Show fixtures, centres of mass and joints");

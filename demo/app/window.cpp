@@ -1,7 +1,8 @@
 #include "app/window.h"
 
+#include "app/pixbuf.h"
+
 #include <SDL.h>
-#include <SDL_image.h>
 
 namespace demo
 {
@@ -62,11 +63,13 @@ void Window::Save(const std::string& path) const
 	const std::string action = "save '" + path + "'";
 	SDL_Point size{};
 	SDL_GetRendererOutputSize(m_renderer.get(), &size.x, &size.y);
-	const Owned<SDL_Surface> shot =
-	    Own(SDL_CreateRGBSurfaceWithFormat(0, size.x, size.y, 24, SDL_PIXELFORMAT_RGB24), action);
-	Require(SDL_RenderReadPixels(m_renderer.get(), nullptr, SDL_PIXELFORMAT_RGB24, shot->pixels, shot->pitch) == 0,
+	const Pixbuf shot = Own(gdk_pixbuf_new(GDK_COLORSPACE_RGB, FALSE, 8, size.x, size.y), action);
+	Require(SDL_RenderReadPixels(m_renderer.get(), nullptr, SDL_PIXELFORMAT_RGB24, gdk_pixbuf_get_pixels(shot.get()),
+	                             gdk_pixbuf_get_rowstride(shot.get())) == 0,
 	        action);
-	Require(IMG_SavePNG(shot.get(), path.c_str()) == 0, action);
+	GError* error = nullptr;
+	gdk_pixbuf_save(shot.get(), path.c_str(), "png", &error, nullptr);
+	ThrowIfSet(error, action);
 }
 
 } // namespace demo

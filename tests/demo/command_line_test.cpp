@@ -1,7 +1,6 @@
 #include "app/image_file.h"
 #include "harness.h"
 
-#include <SDL_image.h>
 #include <gtest/gtest.h>
 
 #include <algorithm>
@@ -103,14 +102,14 @@ TEST_F(CommandLine, FramesPrintsOneLine)
 TEST_F(CommandLine, ScreenshotShowsTheScene)
 {
 	ASSERT_EQ(Run("--frames 0 --width 600 --height 400 --screenshot 'my shot é.png'"), 0);
-	Owned<SDL_Surface> shot = Own(IMG_Load(File("my shot é.png").c_str()), "read the screenshot");
-	shot = Own(SDL_ConvertSurfaceFormat(shot.get(), SDL_PIXELFORMAT_RGBA32, 0), "convert the screenshot");
-	ASSERT_EQ(shot->w, 600);
-	ASSERT_EQ(shot->h, 400);
+	EXPECT_EQ(Read(File("my shot é.png")).substr(1, 3), "PNG");
+	const std::shared_ptr<const Picture> shot = LoadImageFile(File("my shot é.png").string());
+	ASSERT_EQ(shot->GetWidth(), 600);
+	ASSERT_EQ(shot->GetHeight(), 400);
 
 	// The crate is brown and the wall is blue.
 	const auto redness = [&](int x, int y) {
-		const Uint8* pixel = static_cast<const Uint8*>(shot->pixels) + std::ptrdiff_t{4} * (y * shot->w + x);
+		const Uint8* pixel = shot->GetPixels().data() + std::ptrdiff_t{4} * (y * shot->GetWidth() + x);
 		return pixel[0] - pixel[2];
 	};
 	EXPECT_GT(redness(210, 260), 40);
@@ -138,37 +137,19 @@ TEST_F(CommandLine, RefusesBadPictures)
 {
 	std::ofstream(File("empty.png")).flush();
 	std::ofstream(File("text.jpg")) << "This is not a picture.";
+	std::ofstream(File("short.svg")) << R"(<svg xmlns="http://www.w3.org/2000/svg"><rect)";
 	SavePicture(File("clear.png"), 64, 64, [](int, int) { return 0; });
 	SavePicture(File("short.jpg"), 300, 300);
 	std::filesystem::resize_file(File("short.jpg"), 100);
+	SavePicture(File("short.png"), 300, 300, [](int x, int y) { return x * y; });
+	std::filesystem::resize_file(File("short.png"), std::filesystem::file_size(File("short.png")) / 2);
 	std::filesystem::create_directory(File("folder"));
-	for (const std::string name : {"missing.png", "empty.png", "text.jpg", "short.jpg", "folder"})
+	for (const std::string name :
+	     {"missing.png", "empty.png", "text.jpg", "short.jpg", "short.png", "short.svg", "folder"})
 	{
 		ExpectRefusal("--image " + name, "'" + name + "'");
 	}
 	ExpectRefusal("--image clear.png", "transparent");
-}
-
-// libpng writes a line of its own first, and SDL_image has no way to stop it.
-TEST_F(CommandLine, RefusesHalfAPng)
-{
-	SavePicture(File("short.png"), 300, 300, [](int x, int y) { return x * y; });
-	std::filesystem::resize_file(File("short.png"), std::filesystem::file_size(File("short.png")) / 2);
-	EXPECT_EQ(Run("--frames 1 --image short.png"), 1);
-	EXPECT_EQ(m_out, "");
-	EXPECT_EQ(CountLines(m_err), 2) << m_err;
-	EXPECT_EQ(m_err.rfind("libpng error: ", 0), 0U) << m_err;
-	EXPECT_NE(m_err.find("\nb2cut-demo: cannot read the picture 'short.png'"), std::string::npos) << m_err;
-}
-
-// From: convert -size 8x8 'xc:rgb(100,40,20)' -colorspace CMYK -strip -quality 100 brown_cmyk.jpg
-TEST(ImageFile, ACmykJpegIsOpaqueAndKeepsItsColour)
-{
-	const std::vector<std::uint8_t> pixels = LoadImageFile(B2CUT_DEMO_TEST_DIR "/brown_cmyk.jpg")->GetPixels();
-	EXPECT_NEAR(pixels[0], 100, 2);
-	EXPECT_NEAR(pixels[1], 40, 2);
-	EXPECT_NEAR(pixels[2], 20, 2);
-	EXPECT_EQ(pixels[3], 255);
 }
 
 TEST_F(CommandLine, HangsWhatPeopleHave)

@@ -1,7 +1,8 @@
 #include "harness.h"
 
+#include "app/pixbuf.h"
+
 #include <SDL_hints.h>
-#include <SDL_image.h>
 
 #include <random>
 #include <stdexcept>
@@ -162,17 +163,17 @@ Folder::~Folder()
 
 void SavePicture(const std::filesystem::path& file, int width, int height, const std::function<int(int, int)>& alpha)
 {
-	const Uint32 format = alpha ? SDL_PIXELFORMAT_RGBA32 : SDL_PIXELFORMAT_RGB24;
-	const Owned<SDL_Surface> surface =
-	    Own(SDL_CreateRGBSurfaceWithFormat(0, width, height, 0, format), "make a picture");
-	SDL_FillRect(surface.get(), nullptr, SDL_MapRGB(surface->format, 200, 30, 30));
+	const Pixbuf picture =
+	    Own(gdk_pixbuf_new(GDK_COLORSPACE_RGB, alpha ? TRUE : FALSE, 8, width, height), "make a picture");
+	gdk_pixbuf_fill(picture.get(), 0xc81e1eff);
+	Uint8* const pixels = gdk_pixbuf_get_pixels(picture.get());
 	for (int i = 0; alpha && i < width * height; ++i)
 	{
-		static_cast<Uint8*>(surface->pixels)[4 * i + 3] = static_cast<Uint8>(alpha(i % width, i / width));
+		pixels[4 * i + 3] = static_cast<Uint8>(alpha(i % width, i / width));
 	}
-	const bool isJpeg = file.extension() == ".jpg";
-	Require((isJpeg ? IMG_SaveJPG(surface.get(), file.c_str(), 80) : IMG_SavePNG(surface.get(), file.c_str())) == 0,
-	        "save a picture");
+	GError* error = nullptr;
+	gdk_pixbuf_save(picture.get(), file.c_str(), file.extension() == ".jpg" ? "jpeg" : "png", &error, nullptr);
+	ThrowIfSet(error, "save a picture");
 }
 
 } // namespace demo::test
