@@ -156,25 +156,6 @@ TEST_F(Inheritance, ABodyWithoutMassGivesPiecesWithoutMass)
 	world.Step();
 }
 
-/// Of all the bodies in a world. Angular momentum is about the origin.
-struct Totals
-{
-	Point momentum;
-	double angularMomentum = 0;
-	double energy = 0;
-
-	explicit Totals(const World& world)
-	{
-		for (const BodyId body : world.Bodies())
-		{
-			const BodyState s = Read(body);
-			momentum = momentum + s.mass * s.velocity;
-			angularMomentum += s.mass * Cross(s.center, s.velocity) + s.inertia * s.spin;
-			energy += 0.5 * (s.mass * Dot(s.velocity, s.velocity) + s.inertia * s.spin * s.spin);
-		}
-	}
-};
-
 TEST_F(Inheritance, MotionAddsUpAboutACentreSetByHand)
 {
 	const std::vector<Points> strokes{

@@ -3,6 +3,7 @@
 #include "support/rim.h"
 #include "support/shapes.h"
 
+#include "harness/cutting.h"
 #include <b2cut/b2cut.h>
 #include <gtest/gtest.h>
 
@@ -16,11 +17,6 @@ BodyId AddStatic(World& world, BodyType type = BodyType::Static)
 	BodySpec spec;
 	spec.type = type;
 	return world.AddBody(spec);
-}
-
-Outline BoxOutline(Point lower, Point upper)
-{
-	return {ToEngine(Rectangle(lower, upper)), {}};
 }
 
 BodyId AddGround(World& world, const Outline& outline, const FixtureSpec& spec = {})

@@ -18,7 +18,7 @@ bool RunRows(int rounds, unsigned seed)
 	Report report;
 	bool failed = false;
 	for (const RowList& rows :
-	     {CutRows(), InterfaceRows(), LeftoverRows(), MaterialRows(), TerrainRows(), ScalingRows()})
+	     {CutRows(), InterfaceRows(), LeftoverRows(), MaterialRows(), BuildingRows(), TerrainRows(), ScalingRows()})
 	{
 		for (const auto& [name, body] : rows)
 		{

@@ -111,15 +111,13 @@ double DistanceToPath(Point p, const Points& path)
 double Depth(Point p, const Points& ring)
 {
 	double nearest = endless;
-	bool inside = false;
 	for (std::size_t i = 0; i < ring.size(); ++i)
 	{
 		const Point from = ring[i];
 		const Point to = ring[(i + 1) % ring.size()];
 		nearest = std::min(nearest, DistanceToSegment(p, from, to));
-		inside = inside != ((from.y > p.y) != (to.y > p.y) && (Cross(to - from, p - from) > 0.0) == (to.y > from.y));
 	}
-	return inside ? nearest : -nearest;
+	return Winding(ring, p) != 0 ? nearest : -nearest;
 }
 
 double Depth(Point p, const Shape& shape)
@@ -199,6 +197,21 @@ std::size_t CountPartsAtMost(const Shape& shape)
 std::size_t CountPartsAtLeast(const Shape& shape, double gap)
 {
 	return CountParts(shape, 1.1, [gap](const Points& a, const Points& b) { return Gap(a, b) <= gap; });
+}
+
+int Winding(const Points& ring, Point p)
+{
+	int winding = 0;
+	for (std::size_t i = 0; i < ring.size(); ++i)
+	{
+		const Point from = ring[i] - p;
+		const Point to = ring[(i + 1) % ring.size()] - p;
+		if ((from.y > 0.0) != (to.y > 0.0) && (Cross(from, to) > 0.0) == (to.y > 0.0))
+		{
+			winding += to.y > 0.0 ? 1 : -1;
+		}
+	}
+	return winding;
 }
 
 } // namespace b2cut::test

@@ -30,4 +30,7 @@ std::size_t CountPartsAtMost(const Shape& shape);
 /// No more than the parts that the rules of a cut see: whatever comes within `gap` is joined.
 std::size_t CountPartsAtLeast(const Shape& shape, double gap);
 
+/// How often a ring goes round a point.
+int Winding(const Points& ring, Point p);
+
 } // namespace b2cut::test

@@ -109,7 +109,11 @@ void Game::Move(Tape& tape)
 
 	const BodyRecord target = tape.Pick(m_now.bodies);
 	Aim aim(tape, m_grid, target);
-	if (move < 17)
+	if (move < 6)
+	{
+		Build(tape, aim, target);
+	}
+	else if (move < 17)
 	{
 		const Request request = aim.DrawRequest();
 		Cut(request, tape.OneIn(3));
@@ -137,7 +141,11 @@ void Game::Move(Tape& tape)
 	}
 	else if (move == 25)
 	{
-		Explaining([&target] { return Describe(target); }, [&] { CheckDrawing(target, tape, m_digest); });
+		Explaining([&target] { return Describe(target); },
+		           [&] {
+			           CheckDrawing(target, tape, m_digest);
+			           CheckSaving(target, tape);
+		           });
 	}
 	else if (move < 28)
 	{
@@ -225,6 +233,38 @@ void Game::Swing(Tape& tape, Aim& aim)
 	}
 }
 
+void Game::Build(Tape& tape, Aim& aim, const BodyRecord& target)
+{
+	b2cut::Cut cut = b2cut::Cut::Separate(target.id);
+	const int verb = tape.Int(0, 4);
+	if (verb < 2)
+	{
+		FixtureSpec spec;
+		spec.tag = tape.Pick({0U, 0U, 1U});
+		spec.friction = 0.25;
+		cut = b2cut::Cut::Fill(
+		    target.id,
+		    {tape.OneIn(2) ? aim.DrawPath() : ToEngine(DrawRing(tape, {target.state.center, m_grid.cell})), {}},
+		    MakeFixtureDef(spec));
+		cut.replaces = tape.OneIn(4);
+		cut.buries = tape.OneIn(2);
+	}
+	else if (verb < 4)
+	{
+		cut = b2cut::Cut::Merge({target.id, tape.Pick(m_now.bodies).id, tape.Pick(m_now.bodies).id});
+		cut.smooths = tape.OneIn(4);
+	}
+	if (IsLogging())
+	{
+		std::cerr << "verb " << verb << ' ' << Describe(FromEngine(cut.points)) << '\n';
+	}
+	const Preview preview = m_cutter.PreviewCut(cut);
+	const Result result = Judge(
+	    nullptr, [&] { return m_cutter.Apply(cut); }, verb < 4);
+	Require(preview.status == result.status && preview.bodies.empty() == result.splits.empty(),
+	        "A preview tells whether a body is built on");
+}
+
 void Game::Step(Tape& tape)
 {
 	const int count = tape.Pick({1, 1, 2, 5});
@@ -271,7 +311,7 @@ void Game::OnSplit(const Split& split, Reaction reaction)
 	Require(split.reused || !Read(split.parent).enabled, "In onSplit the parent is there, and disabled");
 	for (const NewFixture& made : split.newFixtures)
 	{
-		Require(split.reused || Read(made.fixture).tag == Read(made.source).tag,
+		Require(split.reused || IsNull(made.source) || Read(made.fixture).tag == Read(made.source).tag,
 		        "A fixture has its source's user data");
 	}
 	if (reaction == Reaction::CutAgain)
@@ -301,7 +341,7 @@ void Game::MoveGrid(Tape& tape)
 	m_grid.origin = tape.Pick<Point>({{0.0, 0.0}, {0.0, 0.0}, {-72.0, 35.0}, {300.0, 0.1}, {1400.0, -1400.0}});
 }
 
-Result Game::Judge(const Request* request, const std::function<Result()>& cut)
+Result Game::Judge(const Request* request, const std::function<Result()>& cut, bool joins)
 {
 	const auto describe = [&] {
 		return Describe(m_cutter.GetOptions()) + (request != nullptr ? Describe(*request) : "");
@@ -320,7 +360,9 @@ Result Game::Judge(const Request* request, const std::function<Result()>& cut)
 	m_isCutting = false;
 
 	Snapshot after(m_world);
-	Explaining(describe, [&] { CheckCut({m_now, after, m_cutter.GetOptions(), result, request}); });
+	Explaining(describe, [&] {
+		(joins ? CheckJoin : CheckCut)({m_now, after, m_cutter.GetOptions(), result, request});
+	});
 	m_now = std::move(after);
 
 	AddTo(m_digest, result);

@@ -70,6 +70,7 @@ private:
 	void Cut(const Request& request, bool withPreview);
 	void Swipe(Tape& tape, Aim& aim);
 	void Swing(Tape& tape, Aim& aim);
+	void Build(Tape& tape, Aim& aim, const BodyRecord& target);
 	void Step(Tape& tape);
 	void SetOptions(Tape& tape);
 	void MoveGrid(Tape& tape);
@@ -78,7 +79,7 @@ private:
 	void Cull();
 
 	/// Makes the cut, checks it and takes the new snapshot.
-	Result Judge(const Request* request, const std::function<Result()>& cut);
+	Result Judge(const Request* request, const std::function<Result()>& cut, bool joins = false);
 
 	std::size_t m_mostBodies;
 	std::size_t m_mostFixtures;

@@ -36,22 +36,6 @@ Outline DrawAnyOutline(Tape& tape, const Grid& grid)
 	return outline;
 }
 
-/// How often a ring goes round a point.
-int Winding(const Points& ring, Point p)
-{
-	int winding = 0;
-	for (std::size_t i = 0; i < ring.size(); ++i)
-	{
-		const Point from = ring[i] - p;
-		const Point to = ring[(i + 1) % ring.size()] - p;
-		if ((from.y > 0.0) != (to.y > 0.0) && (Cross(from, to) > 0.0) == (to.y > 0.0))
-		{
-			winding += to.y > 0.0 ? 1 : -1;
-		}
-	}
-	return winding;
-}
-
 /// The outer ring and then the holes.
 Shape RingsOf(const Outline& outline)
 {

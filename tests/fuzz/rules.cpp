@@ -7,6 +7,8 @@
 
 #include <b2cut/drawing.h>
 
+#include "support/oracle.h"
+#include <b2cut/saved_body.h>
 #include <limits>
 
 namespace b2cut::test
@@ -180,6 +182,72 @@ void CheckCut(const Trial& trial)
 		           CheckMass(trial);
 		           CheckJoints(trial);
 	           });
+}
+
+void CheckJoin(const Trial& trial)
+{
+	CheckBystanders(trial);
+	CheckJoints(trial);
+	if (trial.result.splits.empty())
+	{
+		return;
+	}
+	const Split& split = trial.result.splits[0];
+	Require(split.pieces.size() == 1, "A fill or a merge gives one piece");
+	const BodyRecord& joined = *trial.after.Find(split.pieces[0].body);
+	CheckFixtures(joined);
+	Require(std::isfinite(joined.state.mass + joined.state.inertia + Length(joined.state.velocity) + joined.state.spin),
+	        "A joined body is finite");
+	double area = SquareMetres(split.addedArea - split.removedArea);
+	double largest = 0.0;
+	double perimeter = Perimeter(joined.Material());
+	double mass = 0.0;
+	bool areDynamic = true;
+	for (const Split& member : trial.result.splits)
+	{
+		const BodyRecord& parent = *trial.before.Find(member.parent);
+		area += Area(parent.Material());
+		largest = std::max(largest, Region::Around(parent.Material(), Slop()).Grown(-2.0 * Slop()).Area());
+		perimeter += Perimeter(parent.Material());
+		mass += parent.state.mass;
+		areDynamic = areDynamic && parent.IsDynamic();
+	}
+	const double now = Area(joined.Material());
+	const double blur = perimeter * (0.3 * Slop() + Rounding(Reach(joined.Material())));
+	if (split.addedArea != 0.0f)
+	{
+		RequireNear(now, area, blur, "A fill reports what it adds");
+		return;
+	}
+	Require(now >= largest - blur && now <= area + 5.0 * Slop() * perimeter, "A merge keeps its material", now, area);
+	Require(!areDynamic || mass == 0.0 || std::abs(joined.state.mass - mass) <= 1e-5 * mass, "A merge keeps its mass");
+}
+
+void CheckSaving(const BodyRecord& body, Tape& tape)
+{
+	SavedBody saved;
+	Require(SaveBody(body.id, saved) == Status::Ok, "Any body can be saved");
+	World other;
+	const NewBody copy = RestoreBody(other.Id(), saved);
+	Require(copy.status == Status::Ok, "Any saved body can be restored", ToString(copy.status));
+	const std::vector<FixtureState> fixtures = Fixtures(copy.body);
+	const auto isSame = [](const FixtureState& a, const FixtureState& b) {
+		return a.kind == b.kind && a.tag == b.tag && a.density == b.density && a.mask == b.mask &&
+		       Describe(a.points) == Describe(b.points);
+	};
+	Require(std::equal(fixtures.begin(), fixtures.end(), body.fixtures.begin(), body.fixtures.end(), isSame),
+	        "A restored body has the same fixtures");
+	if (!saved.fixtures.empty())
+	{
+		Destroy(copy.body);
+		SavedFixture& fixture = saved.fixtures[tape.Index(saved.fixtures.size())];
+		b2Vec2& point = fixture.points[tape.Index(fixture.points.size())];
+		point.x = tape.OneIn(2) ? tape.Wild() : point.x + Units(tape.Nudge());
+		fixture.kind = tape.OneIn(4) ? static_cast<SavedFixture::Kind>(tape.Int(0, 8)) : fixture.kind;
+		Require((RestoreBody(other.Id(), saved).status == Status::Ok) == (other.BodyCount() == 1),
+		        "Damaged data makes a body only if it is accepted");
+		other.Step();
+	}
 }
 
 void CheckUnchanged(const Snapshot& before, const Snapshot& after)

@@ -23,6 +23,12 @@ struct Trial
 /// Every rule.
 void CheckCut(const Trial& trial);
 
+/// The rules for a fill or a merge, which add material.
+void CheckJoin(const Trial& trial);
+
+/// It comes back exactly from being saved, and safely or not at all from being damaged.
+void CheckSaving(const BodyRecord& body, Tape& tape);
+
 /// The rules about one parent and its pieces.
 void CheckSplit(const Trial& trial, const Split& split);
 

@@ -248,6 +248,9 @@ void SoakMaterials(int frames, std::uint64_t seed)
 		const double ratio = PlayMine({ground, true, frames, seed});
 		std::cout << frames << " frames of mining, fixtures over a refilled twin's: " << ratio << std::endl;
 		Require(ratio <= 1.75, "Long mining leaves few fixtures");
+		const double rebuilt = PlayDigAndFill({ground, true, frames, seed});
+		std::cout << frames << " frames of digging and filling: " << rebuilt << std::endl;
+		Require(rebuilt <= 1.5, "Long building leaves few fixtures");
 	}
 	PlayDuel(frames, seed);
 }

@@ -3,6 +3,7 @@
 #include "figures.h"
 #include "support/materials.h"
 #include "support/measure.h"
+#include "support/oracle.h"
 #include "support/require.h"
 #include "support/shapes.h"
 
@@ -304,7 +305,13 @@ private:
 		}
 		if (request.kind == Request::Kind::CarvePolygon)
 		{
-			const double inside = AreaWithin(points, m_material);
+			// The triangles of a fan cover all that a ring which crosses itself winds round.
+			const bool isSimple = points.size() < 4 || Region(points).IsValid();
+			double inside = isSimple ? AreaWithin(points, m_material) : 0.0;
+			for (std::size_t i = 2; !isSimple && i < points.size(); ++i)
+			{
+				inside += AreaWithin({points[0], points[i - 1], points[i]}, m_material);
+			}
 			points.push_back(points[0]);
 			return inside + AreaNear(points, overcut, m_material);
 		}
@@ -411,16 +418,20 @@ private:
 		const BodyState& old = m_parent.state;
 		Point momentum;
 		double missing = old.mass;
+		double raised = 0.0;
 		double fastest = Metres(m_trial.options.separation);
 		for (const Piece& piece : m_split.pieces)
 		{
 			const BodyState& now = m_trial.after.Find(piece.body)->state;
 			momentum = momentum + now.mass * (now.velocity - old.velocity);
 			missing -= now.mass;
+
+			// A piece of weightless fixtures is brought up to 0.1 mg.
+			raised += m_weight.mass > 0.0 ? 0.0 : 1e-7;
 			fastest = std::max(fastest, std::abs(now.spin) * (2.0 * Reach(m_material) + 4.0 * Bias()));
 		}
 		const double error = 1e-3 * old.mass * (fastest + Length(old.velocity));
-		RequireNear(Length(momentum), 0.0, std::abs(missing) * fastest + error,
+		RequireNear(Length(momentum), 0.0, (std::abs(missing) + raised) * fastest + error,
 		            "Momentum adds up about a centre set by hand");
 	}
 

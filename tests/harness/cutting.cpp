@@ -251,4 +251,9 @@ std::size_t CountTagged(BodyId body, Tag fixtureTag)
 	    fixtures.begin(), fixtures.end(), [&](const FixtureState& fixture) { return fixture.tag == fixtureTag; }));
 }
 
+Outline BoxOutline(Point lower, Point upper)
+{
+	return {ToEngine(Rectangle(lower, upper)), {}};
+}
+
 } // namespace b2cut::test

@@ -63,6 +63,8 @@ struct Cutting : ::testing::Test
 BodySpec At(Point position, BodyType type = BodyType::Dynamic);
 FixtureSpec Tagged(Tag tag);
 
+Outline BoxOutline(Point lower, Point upper);
+
 /// A path that comes back to its start.
 Points Closed(Points ring);
 

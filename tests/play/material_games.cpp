@@ -8,6 +8,7 @@
 
 #include <b2cut/terrain.h>
 
+#include <b2cut/saved_body.h>
 #include <map>
 
 namespace b2cut::test
@@ -180,6 +181,61 @@ void PlayDuel(int frames, std::uint64_t seed)
 		Require(2 * Fixtures(ship).size() <= 3 * Fixtures(twin).size() + 16, "A burnt ship has few fixtures",
 		        Fixtures(ship).size(), Fixtures(twin).size());
 	}
+}
+
+double PlayDigAndFill(const Match& match)
+{
+	Random random(match.seed);
+	std::array<World, 2> worlds{World({0.0, -10.0}), World({0.0, -10.0})};
+	std::array<BodyId, 2> grounds{worlds[0].AddBody({BodyType::Static}), {}};
+	AddMaterial(grounds[0], {{ToEngine(Rectangle({-20.0, -14.0}, {20.0, 0.0})), {}}}, dirt, match.ground);
+	Options options;
+	options.cutStatic = true;
+	options.reuseBody = true;
+	options.looseGround = LooseGround::Vanishes;
+	std::array<Cutter, 2> cutters{Cutter(worlds[0].Id(), options), Cutter(worlds[1].Id(), options)};
+	double area = Area(LocalShape(grounds[0]));
+	double moved = 0.0;
+
+	std::array<Point, 2> tips{Point(-1.0, -1.0), Point(1.0, -1.0)};
+	std::array<double, 2> headings{0.0, 2.0};
+	for (int frame = 0; frame < match.frames; ++frame)
+	{
+		if (SavedBody saved; frame == match.frames / 2 && SaveBody(grounds[0], saved) == Status::Ok)
+		{
+			grounds[1] = RestoreBody(worlds[1].Id(), saved).body;
+		}
+		const auto tool = static_cast<std::size_t>(frame / 100 % 2);
+		Point& tip = tips.at(tool);
+		const Point ahead = tip + Rotate({1.0, 0.0}, headings.at(tool));
+		headings.at(tool) +=
+		    Distance(ahead, {0.0, -3.0}) > std::max(5.0, Distance(tip, {0.0, -3.0})) ? 0.08 : random.Real(-0.05, 0.05);
+		tip = tip + Rotate({0.04, 0.0}, headings.at(tool));
+		const std::vector<b2Vec2> ring = ToEngine(CraterRing(tip, 0.45));
+		std::array<double, 2> gains{};
+		for (std::size_t i = 0; i < (frame < match.frames / 2 ? 1U : 2U); ++i)
+		{
+			const Result result = tool == 0 ? cutters.at(i).Carve(grounds.at(i), tip, Units(0.45))
+			                                : cutters.at(i).Fill(grounds.at(i), {ring, {}}, MakeFixtureDef());
+			Require(result.status == Status::Ok, "No cut is refused", ToString(result.status), frame);
+			gains.at(i) =
+			    result.splits.empty() ? 0.0 : SquareMetres(result.splits[0].addedArea - result.splits[0].removedArea);
+			worlds.at(i).Step();
+		}
+		area += gains[0];
+		moved += std::abs(gains[0]);
+		Require(frame < match.frames / 2 || gains[0] == gains[1], "A restored level is cut alike", frame, gains[0],
+		        gains[1]);
+	}
+	RequireNear(Area(LocalShape(grounds[0])), area, 0.002 * moved, "What was dug and filled adds up");
+	RequireNear(Area(LocalShape(grounds[0])), Region::Around(LocalShape(grounds[0]), 0.001 * Slop()).Area(), 0.01,
+	            "No fill overlaps");
+	Require(Fixtures(grounds[0]).size() == Fixtures(grounds[1]).size(), "A restored level has as many fixtures");
+	RequireNoFault(FindBadPolygon(grounds[0]), "Polygons are valid");
+	RequireNoFault(FindBadEdge(RimOf(grounds[0]), Slop() * UnitsPerMetre()), "Terrain's surface is closed");
+	World other;
+	const BodyId twin = AddTwin(other, grounds[0], {BodyType::Static}, match.ground == Ground::Smooth);
+	return (static_cast<double>(Fixtures(grounds[0]).size()) - 4.0) / static_cast<double>(Fixtures(twin).size());
 }
 
 } // namespace b2cut::test

@@ -13,4 +13,8 @@ double PlayMine(const Match& match);
 /// Two turning ships with armour and a steel core burn each other in every frame.
 void PlayDuel(int frames, std::uint64_t seed);
 
+/// A drill and a dirt gun work on the same ground. Half way it is saved and restored in a second world, where the same
+/// later cuts must give the same pieces. Returns the ground's fixtures, less four, over those of its twin.
+double PlayDigAndFill(const Match& match);
+
 } // namespace b2cut::test

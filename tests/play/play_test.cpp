@@ -76,6 +76,14 @@ TEST(Play, ADrillMinesThreeMaterials)
 	}
 }
 
+TEST(Play, GroundIsDugFilledSavedAndRestored)
+{
+	for (const Ground ground : {Ground::Plain, Ground::Smooth})
+	{
+		EXPECT_LE(PlayDigAndFill({ground, true, 2000, 1}), 1.5);
+	}
+}
+
 TEST(Play, ArmouredShipsDuel)
 {
 	for (std::uint64_t seed = 0; seed < 3; ++seed)

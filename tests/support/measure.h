@@ -22,6 +22,25 @@ double Inertia(const Shape& shape);
 /// True if the point is in the shape or on its boundary.
 bool Contains(const Shape& shape, Point point);
 
+/// Of all the bodies in a world. Angular momentum is about the origin.
+struct Totals
+{
+	Point momentum;
+	double angularMomentum = 0;
+	double energy = 0;
+
+	explicit Totals(const World& world)
+	{
+		for (const BodyId body : world.Bodies())
+		{
+			const BodyState s = Read(body);
+			momentum = momentum + s.mass * s.velocity;
+			angularMomentum += s.mass * Cross(s.center, s.velocity) + s.inertia * s.spin;
+			energy += 0.5 * (s.mass * Dot(s.velocity, s.velocity) + s.inertia * s.spin * s.spin);
+		}
+	}
+};
+
 /// Empty if every polygon of the body is one that Box2D can rely on, or else what is wrong with the first that is not.
 std::string FindBadPolygon(BodyId body);
 

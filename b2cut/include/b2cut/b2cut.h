@@ -11,6 +11,7 @@
 #include <b2cut/outline.h>
 #include <b2cut/queue.h>
 #include <b2cut/result.h>
+#include <b2cut/saved_body.h>
 #include <b2cut/status.h>
 #include <b2cut/sword.h>
 #include <b2cut/terrain.h>

@@ -24,6 +24,9 @@ struct Cut
 		Shatter = 4,      ///< Into `count` shards by `seed`, with the impact at `from`.
 		Drill = 5,        ///< Within `radius` of the line from `from` to `to`.
 		Burn = 6,         ///< From `from` toward `to`, `width` wide, until `depth` is spent.
+		Fill = 7,         ///< Inside `points`, but not in `holes`, with `fixtureDef`.
+		Merge = 8,        ///< `others` into `body`.
+		Separate = 9,
 	};
 
 	/// Cuts wherever the stroke goes right through material, from surface to surface. A run that goes through but
@@ -58,6 +61,21 @@ struct Cut
 	/// a body too small for that many gives fewer. The same seed gives the same shards on every platform.
 	static Cut Shatter(BodyId body, b2Vec2 impact, int count, std::uint32_t seed);
 
+	/// Adds material to a body inside an outline in world coordinates, where it has none and no body that would collide
+	/// with it is in the way. Gaps of up to 3 slops round it are filled too, and it may reach 2 slops past the outline.
+	/// On smooth ground it is smooth. The def's shape and isSensor are ignored.
+	///
+	/// A fill or a merge keeps its body as Options::reuseBody does, unless only Options::keepParent is set.
+	static Cut Fill(BodyId body, Outline outline, const FixtureDef& def);
+
+	/// The first body takes in the others, and keeps its type, settings and frame. Mass, momentum and angular momentum
+	/// add up. Gaps of up to 4 slops between them are bridged, and like fixtures are united. Joints between them end,
+	/// and the others move over. If any was smooth ground, all of it is.
+	static Cut Merge(const std::vector<BodyId>& bodies);
+
+	/// Parts a body into its connected pieces. Those of a static body stay or fall as if it had just been severed.
+	static Cut Separate(BodyId body);
+
 	Kind kind = Kind::Slice;
 	b2Vec2 from{0.0f, 0.0f};
 	b2Vec2 to{0.0f, 0.0f};
@@ -69,8 +87,19 @@ struct Cut
 	int count = 0;
 	std::uint32_t seed = 0;
 
-	/// The only body to cut; a shatter needs one. It must exist, and pass the filters in Options. A slice that names a
-	/// body ends no ropes.
+	std::optional<FixtureDef> fixtureDef;
+	std::vector<BodyId> others;
+
+	/// For a fill: it takes the place of the body's own material, but for what is indestructible; and it leaves no room
+	/// for other bodies.
+	bool replaces = false;
+	bool buries = false;
+
+	/// For a merge into a static or kinematic body: the result is smooth ground.
+	bool smooths = false;
+
+	/// The only body to cut; the kinds that take one as an argument need it. It must exist, and pass the filters in
+	/// Options. A slice that names a body ends no ropes.
 	std::optional<BodyId> body;
 
 	/// In m and m/s. If set, they take the place of Options::kerf and Options::separation.
@@ -157,6 +186,21 @@ public:
 	Outcome Shatter(BodyId body, b2Vec2 impact, int count, std::uint32_t seed)
 	{
 		return Submit(Cut::Shatter(body, impact, count, seed), {}, body);
+	}
+
+	Outcome Fill(BodyId body, const Outline& outline, const FixtureDef& def)
+	{
+		return Submit(Cut::Fill(body, {{}, outline.holes}, def), outline.outer, body);
+	}
+
+	Outcome Merge(const std::vector<BodyId>& bodies)
+	{
+		return Submit(Cut::Merge(bodies), {}, bodies.empty() ? BodyId{} : bodies[0]);
+	}
+
+	Outcome Separate(BodyId body)
+	{
+		return Submit(Cut::Separate(body), {}, body);
 	}
 
 private:

@@ -13,8 +13,7 @@ namespace b2cut
 
 class Pipeline;
 
-/// Cuts the bodies of one world. Slice, Carve, Drill, Burn and Shatter, which come from ShortForms, each apply that
-/// Cut.
+/// Cuts the bodies of one world. Slice, Carve and the other ShortForms each apply that Cut.
 ///
 /// It registers nothing and stores nothing in user data. Keep one for as long as the world lives: it reuses its
 /// working memory. Cutters of different worlds may run on different threads.

@@ -36,7 +36,7 @@ struct TextureMap
 	/// The same picture, turned counter-clockwise by `angle` radians about the body's origin and then moved.
 	[[nodiscard]] TextureMap Placed(b2Vec2 position, float angle) const;
 
-	/// The map that keeps the picture where it was on a piece of this map's body.
+	/// The map that keeps the picture where it was on a piece of this map's body, or on Split::mergedInto.
 	[[nodiscard]] TextureMap ForPiece(const Piece& piece) const;
 
 	/// The texture coordinates of a point in the body's frame, before wrapping.
@@ -64,9 +64,18 @@ Status BuildMesh(BodyId body, const TextureMap& map, Mesh& mesh);
 /// The same for one fixture, for bodies of several materials. Sensors, edges and chains give no triangles.
 Status BuildMesh(FixtureId fixture, const TextureMap& map, Mesh& mesh);
 
+/// The same for what lies in a box of the body's frame, at a cost that follows the box and not the body. Boxes that lie
+/// side by side give meshes that do, so a game can keep its level as tiles and remake those that Split::changed
+/// overlaps.
+Status BuildMesh(BodyId body, const b2AABB& region, const TextureMap& map, Mesh& mesh);
+
 /// Replaces `rings` with the outline of a body's material in the body's frame, without the seams between fixtures.
 /// Each ring is closed, does not repeat its first point, and has the material on its left.
 /// Gaps, steps and material narrower than a slop are closed up.
 Status BuildOutline(BodyId body, std::vector<std::vector<b2Vec2>>& rings);
+
+/// The same for a box of the body's frame, whose sides are no outline. So these are open lines: one that goes all the
+/// way round repeats its first point.
+Status BuildOutline(BodyId body, const b2AABB& region, std::vector<std::vector<b2Vec2>>& lines);
 
 } // namespace b2cut

@@ -7,7 +7,10 @@ namespace b2cut
 /// Points in a path.
 constexpr int maxPathPoints = 100'000;
 
-/// Corners in a carved polygon, and Options::circleSides.
+/// Bodies in one Merge.
+constexpr int maxMergedBodies = 100'000;
+
+/// Corners in a carved or filled shape, and Options::circleSides.
 constexpr int maxCarveCorners = 10'000;
 
 /// Corners in an outline, holes included.

@@ -10,11 +10,11 @@ namespace b2cut
 
 /// Cuts that are asked for where the world cannot change, such as a contact callback, and run after the step.
 ///
-/// Slice, Carve, Drill, Burn and Shatter, which come from ShortForms, each add that Cut. A request is dropped unless it
-/// gets Status::Ok. One that names a body moves with that body. If the body is cut first, a slice or carve goes on to
-/// its pieces and a shatter is skipped. If the game destroys the body, the request is skipped as SkipReason::Gone.
-/// Box2D 2.4 reuses addresses, so there a body is known by its newest solid fixture's shape and by a place that it can
-/// have reached.
+/// Slice, Carve and the other ShortForms each add that Cut. A request is dropped unless it
+/// gets Status::Ok. One that names a body moves with that body. If the body is cut first, a shatter is skipped, a fill
+/// goes to its largest piece, and any other request goes on to all of them. If the game destroys the body, the request
+/// is skipped as SkipReason::Gone. Box2D 2.4 reuses addresses, so there a body is known by its newest solid fixture's
+/// shape and by a place that it can have reached.
 class Queue : public ShortForms<Queue, Status>
 {
 public:

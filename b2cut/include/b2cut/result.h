@@ -3,6 +3,7 @@
 #include <b2cut/engine.h>
 #include <b2cut/status.h>
 
+#include <optional>
 #include <vector>
 
 namespace b2cut
@@ -13,7 +14,7 @@ struct Piece
 {
 	BodyId body{};
 
-	/// A point in the piece's frame, plus this, is that point in the parent's frame. In m.
+	/// A point in the piece's frame, turned by `xAxis` and plus this, is that point in the parent's frame. In m.
 	b2Vec2 offset{0.0f, 0.0f};
 
 	/// The area of the piece's material, in m². Where fixtures overlap each one counts, as it does for mass.
@@ -21,6 +22,9 @@ struct Piece
 
 	/// The centre of that area, in world coordinates.
 	b2Vec2 centroid{0.0f, 0.0f};
+
+	/// The piece's x axis in the parent's frame. Only a merge turns it.
+	b2Vec2 xAxis{1.0f, 0.0f};
 };
 
 /// A joint that was attached to a cut body.
@@ -43,7 +47,8 @@ struct NewFixture
 	FixtureId fixture{};
 
 	/// The parent's fixture that it came from, or one of them if like fixtures merged. It can be read during
-	/// onSplit, unless Split::reused is set: then it is only a key, whose address a new fixture may have.
+	/// onSplit, unless Split::reused is set: then it is only a key, whose address a new fixture may have. Null for what
+	/// a fill adds, which has the user data of its def. Fixtures that it unites with like ones have either.
 	FixtureId source{};
 };
 
@@ -91,7 +96,7 @@ struct Split
 	/// The parent's user data, which every piece has a copy of.
 	BodyUserData userData{};
 
-	/// Largest first. Empty if the body was carved away.
+	/// Largest first. Empty if the body was carved away, or merged into another.
 	std::vector<Piece> pieces;
 
 	/// One of the pieces is the parent itself: see Options::reuseBody.
@@ -114,6 +119,17 @@ struct Split
 
 	/// The removed area, by the fixtures that it came from.
 	std::vector<Removal> removed;
+
+	/// What a fill added, in m².
+	float addedArea = 0.0f;
+
+	/// In the parent's frame: round all that the largest piece of the parent's type has lost or gained. Outside it, a
+	/// drawing of that piece is as it was.
+	b2AABB changed{{0.0f, 0.0f}, {0.0f, 0.0f}};
+
+	/// The body that took this one in, whose own split comes first and lists all the joints and new fixtures. Empty if
+	/// it has since been destroyed.
+	std::optional<Piece> mergedInto;
 };
 
 /// A body that was hit but not cut.
@@ -178,6 +194,7 @@ struct BodyPreview
 	std::vector<CutEdge> cutEdges;
 	float removedArea = 0.0f;
 	std::vector<Removal> removed;
+	float addedArea = 0.0f;
 };
 
 /// What a cut would do.

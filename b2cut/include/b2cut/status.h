@@ -26,6 +26,7 @@ enum class Status
 	MixedFilter,   ///< All terrain on one body must share maskBits and groupIndex.
 	UnknownKind,   ///< A Cut's kind is none of Cut::Kind.
 	BadMaterial,   ///< Options::materialOf gave a hardness that is under 1 or NaN.
+	BadData,       ///< A saved body has a type or a shape that Box2D cannot have, or a fill has no fixtureDef.
 };
 
 /// Why a body that was hit was not cut.
@@ -40,6 +41,7 @@ enum class SkipReason
 	Gone,       ///< A queued request's body was destroyed or already shattered.
 	Grazed,     ///< The cut only touches the surface.
 	Resisted,   ///< The material in its way is indestructible, or too hard to lose anything.
+	Unchanged,  ///< There was no room to fill, nothing to merge with, or nothing to separate.
 };
 
 /// One sentence that names the cause and says what to do about it. Never null.

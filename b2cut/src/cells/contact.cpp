@@ -127,4 +127,15 @@ Segment SpanOverlap(Convex a, Convex b, ClippedPolygon& overlap)
 	return {end, Farthest(region, end)};
 }
 
+void ForEachContact(const CellSet& ours, const CellSet& theirs, const Tolerances& tolerances,
+                    const std::function<void(const Cell&, const Cell&)>& visit)
+{
+	ForEachNearPair(ours, theirs, tolerances.slop, [&](const Cell& our, const Cell& their) {
+		if (Segment seam{}; FindContact(ours.Corners(our), theirs.Corners(their), tolerances, seam) != Contact::None)
+		{
+			visit(our, their);
+		}
+	});
+}
+
 } // namespace b2cut

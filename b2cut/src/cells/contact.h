@@ -1,5 +1,7 @@
 #pragma once
 
+#include "cells/cell.h"
+#include "core/box_tree.h"
 #include "core/tolerances.h"
 #include "core/vec.h"
 #include "polygon/clip.h"
@@ -17,6 +19,22 @@ enum class Contact
 
 /// Sets `seam` for Contact::Seam.
 Contact FindContact(Convex a, Convex b, const Tolerances& tolerances, Segment& seam);
+
+/// Calls `visit` with each of our cells and each of theirs whose box comes within `margin` of its own.
+template <typename Visit>
+void ForEachNearPair(const CellSet& ours, const CellSet& theirs, double margin, Visit visit)
+{
+	BoxTree tree;
+	tree.Build(theirs.cells.size(), [&](std::size_t i) { return theirs.cells[i].box.Grown(margin); });
+	for (const Cell& cell : ours.cells)
+	{
+		tree.Query(cell.box, [&](std::size_t i) { visit(cell, theirs.cells[i]); });
+	}
+}
+
+/// The same for those that overlap or share a stretch of edge.
+void ForEachContact(const CellSet& ours, const CellSet& theirs, const Tolerances& tolerances,
+                    const std::function<void(const Cell&, const Cell&)>& visit);
 
 /// A long chord of the region that two overlapping cells share. `overlap` is working memory.
 Segment SpanOverlap(Convex a, Convex b, ClippedPolygon& overlap);

@@ -51,7 +51,7 @@ void Grouping::Form(Workpiece& work)
 	for (Group& group : m_groups)
 	{
 		// The halves of a hair touch too little to count as parted, and specks alone make no piece.
-		group.onCut = group.onCut || (group.changed && !group.isThick) || allIsDust;
+		group.onCut = work.keepsDust ? group.isThick : group.onCut || (group.changed && !group.isThick) || allIsDust;
 		if (group.onCut && group.isThick)
 		{
 			group.piece = m_pieces.size();

@@ -2,22 +2,31 @@
 
 #include "core/assert.h"
 
-#include <b2cut/material.h>
 #include <b2cut/status.h>
 
 #include <functional>
+#include <limits>
 #include <optional>
 #include <vector>
 
 namespace b2cut
 {
 
+constexpr float endlessHardness = std::numeric_limits<float>::infinity();
+
+/// What planning needs of a Material.
+struct Makeup
+{
+	float hardness = 1.0f;
+	bool isAnchor = false;
+};
+
 /// The material of each source of one body. The game is asked about a source only when that is needed.
 class MaterialTable
 {
 public:
 	/// Sets a source's material, or returns why the cut must be refused.
-	using Ask = std::function<Status(std::size_t, Material&)>;
+	using Ask = std::function<Status(std::size_t, Makeup&)>;
 
 	/// An empty `ask` gives the default for all. It must outlive the use of the table.
 	void Reset(const Ask& ask, std::size_t sources)
@@ -38,43 +47,43 @@ public:
 		return m_status;
 	}
 
-	Material Of(std::size_t source)
+	Makeup Of(std::size_t source)
 	{
 		if (IsPlain() || m_status != Status::Ok)
 		{
 			return {};
 		}
 		B2CUT_ASSERT(source < m_known.size());
-		std::optional<Material>& known = m_known[source];
+		std::optional<Makeup>& known = m_known[source];
 		if (!known)
 		{
 			m_status = (*m_ask)(source, known.emplace());
 		}
-		return m_status == Status::Ok ? *known : Material{};
+		return m_status == Status::Ok ? *known : Makeup{};
 	}
 
 	bool IsIndestructible(std::size_t source)
 	{
-		return Of(source).hardness == indestructible;
+		return Of(source).hardness == endlessHardness;
 	}
 
 	/// This never asks.
 	[[nodiscard]] bool IsKnownAs(std::size_t source, float hardness) const
 	{
-		return m_known[source].value_or(Material{}).hardness == hardness;
+		return m_known[source].value_or(Makeup{}).hardness == hardness;
 	}
 
 	/// False too if the asking has failed.
 	bool AreSame(std::size_t a, std::size_t b)
 	{
-		const Material one = Of(a);
-		const Material other = Of(b);
+		const Makeup one = Of(a);
+		const Makeup other = Of(b);
 		return m_status == Status::Ok && one.hardness == other.hardness && one.isAnchor == other.isAnchor;
 	}
 
 private:
 	const Ask* m_ask = nullptr;
-	std::vector<std::optional<Material>> m_known;
+	std::vector<std::optional<Makeup>> m_known;
 	Status m_status = Status::Ok;
 };
 

@@ -2,6 +2,7 @@
 
 #include "cells/contact.h"
 
+#include <numeric>
 #include <tuple>
 
 namespace b2cut
@@ -60,15 +61,32 @@ void Refiller::Refill(Workpiece& work, const CellSet& before)
 	}
 }
 
-const LegSet& Refiller::Legs() const
+Box Refiller::Reach() const
 {
-	return m_work->carved != nullptr ? *m_work->carved : *m_work->stroke;
+	const LegSet* legs = m_work->isJoined            ? m_work->filled
+	                     : m_work->carved != nullptr ? m_work->carved
+	                                                 : m_work->stroke;
+	return legs != nullptr ? legs->tree.Bounds() : m_work->bounds;
 }
 
 void Refiller::BeginKind(std::size_t kind)
 {
+	if (m_work->isJoined)
+	{
+		m_isFixed = false;
+		m_carvedArea = 0.0;
+		m_ring = m_work->filled != nullptr && (*m_work->alike)(kind, m_work->addedSource) ? m_work->filled : nullptr;
+		if (m_ring != nullptr)
+		{
+			const auto addGain = [](double sum, const Loss& loss) { return sum - std::min(loss.moments.mass, 0.0); };
+			m_overcutter.Begin(*m_ring,
+			                   0.5 * std::accumulate(m_work->losses.begin(), m_work->losses.end(), 0.0, addGain),
+			                   m_work->tolerances);
+		}
+		return;
+	}
 	const float hardness = m_work->materials.Of(kind).hardness;
-	m_isFixed = hardness == indestructible;
+	m_isFixed = hardness == endlessHardness;
 	m_ring = m_isFixed || (hardness > 1.0f && m_work->hardnessCounts) ? nullptr : m_work->carved;
 	for (const HardBite& bite : m_work->hardBites)
 	{
@@ -97,7 +115,8 @@ void Refiller::BookOvercut(const Moments& lost, std::size_t source)
 	// Each source of the carve gets its share, so that none seems to have gained.
 	if (!(m_carvedArea > 0.0))
 	{
-		m_work->losses.push_back({source, lost, m_work->carved != nullptr});
+		const bool isFill = m_work->filled != nullptr && m_ring != nullptr;
+		m_work->losses.push_back({isFill ? m_work->addedSource : source, lost, m_work->carved != nullptr || isFill});
 		return;
 	}
 	for (const std::size_t i : m_carvedLosses)
@@ -110,7 +129,7 @@ void Refiller::BookOvercut(const Moments& lost, std::size_t source)
 
 void Refiller::FindCutSources()
 {
-	m_isIntact.assign(m_before->cells.back().source + 1, false);
+	m_isIntact.assign((m_work->addedSource != none ? m_work->addedSource : m_before->cells.back().source) + 1, false);
 	for (const Cell& cell : m_work->set.cells)
 	{
 		m_isIntact[cell.source] = !cell.changed;
@@ -125,7 +144,7 @@ void Refiller::FindCutSources()
 	}
 
 	// Corners that are far from the cut are not new, so how coarse floats are out there does not matter.
-	m_weld = 0.5 * m_work->tolerances.Bite(std::min(Legs().tree.Bounds().Magnitude(), m_work->bounds.Magnitude()));
+	m_weld = 0.5 * m_work->tolerances.Bite(std::min(Reach().Magnitude(), m_work->bounds.Magnitude()));
 	m_cutTree.Build(m_cutCells.size(),
 	                [this](std::size_t i) { return m_before->cells[m_cutCells[i]].box.Grown(m_weld); });
 }
@@ -133,7 +152,7 @@ void Refiller::FindCutSources()
 void Refiller::FindMembers()
 {
 	const CellSet& set = m_work->set;
-	const Box nearCut = Legs().tree.Bounds().Grown(0.5 * m_work->tolerances.WallReach());
+	const Box nearCut = Reach().Grown(0.5 * m_work->tolerances.WallReach());
 	m_members.clear();
 	m_nearCells.clear();
 	m_kinds.clear();
@@ -167,7 +186,7 @@ void Refiller::FindMembers()
 		{
 			m_members.push_back({cell.group, kindOf(cell.source), i});
 		}
-		if (m_work->carved != nullptr && cell.box.Overlaps(nearCut))
+		if ((m_work->carved != nullptr || m_work->filled != nullptr) && cell.box.Overlaps(nearCut))
 		{
 			m_nearCells.push_back(i);
 		}
@@ -183,7 +202,8 @@ void Refiller::RefillPatch(Range members, bool mayOverlap)
 {
 	const Span<Member> patch = members.Of(m_members);
 	const auto isChanged = [this](const Member& member) { return m_work->set.cells[member.cell].changed; };
-	if (m_work->carved == nullptr && (patch.size() == 1 || std::none_of(patch.begin(), patch.end(), isChanged)))
+	if (m_work->carved == nullptr &&
+	    ((patch.size() == 1 && m_ring == nullptr) || std::none_of(patch.begin(), patch.end(), isChanged)))
 	{
 		return;
 	}
@@ -200,12 +220,8 @@ void Refiller::RefillPatch(Range members, bool mayOverlap)
 	}
 	const double dent = 2.0 * m_work->tolerances.Rounding(0.0);
 	m_parts.Clear();
-	const auto isSeam = [this](const Segment& edge) {
-		FindSeams(edge);
-		return !m_seams.empty();
-	};
-	const bool isSimpler = isOneLayer && m_ring != nullptr && m_overcutter.Simplify(m_rings, isSeam, m_simpleRings) &&
-	                       m_decomposer.Fill(m_simpleRings, dent, m_parts);
+	const bool isSimpler =
+	    isOneLayer && m_ring != nullptr && Simplify() && m_decomposer.Fill(m_simpleRings, dent, m_parts);
 
 	// If rounding has made the outline cross itself, the cells as they were divided will do.
 	if (isSimpler || (isOneLayer && !m_isFixed && m_decomposer.Fill(m_rings, dent, m_parts)))
@@ -216,12 +232,32 @@ void Refiller::RefillPatch(Range members, bool mayOverlap)
 	if (m_work->carved != nullptr)
 	{
 		AddCutEdges(isSimpler, patch[0]);
-		m_work->lostBox.Add(isSimpler ? m_overcutter.Moved() : Box{});
 	}
+	m_work->lostBox.Add(isSimpler ? m_overcutter.Moved() : Box{});
 	for (const Member& member : patch)
 	{
 		m_isInPatch[member.cell] = false;
 	}
+}
+
+bool Refiller::Simplify()
+{
+	const bool isFill = m_work->filled != nullptr;
+	const auto turnAbout = [isFill](RingSet& rings) {
+		for (const Range ring : isFill ? rings.rings : Span<Range>())
+		{
+			std::reverse(rings.points.data() + ring.first, rings.points.data() + ring.last);
+		}
+	};
+	const auto isSeam = [this, isFill](const Segment& edge) {
+		FindSeams(isFill ? Segment{edge.to, edge.from} : edge);
+		return !m_seams.empty();
+	};
+	turnAbout(m_rings);
+	const bool isSimpler = m_overcutter.Simplify(m_rings, isSeam, m_simpleRings);
+	turnAbout(m_rings);
+	turnAbout(m_simpleRings);
+	return isSimpler;
 }
 
 bool Refiller::TraceOutline(Span<Member> patch)
@@ -248,7 +284,9 @@ bool Refiller::TraceOutline(Span<Member> patch)
 	{
 		return false;
 	}
-	m_tracer.Find(m_snapper, m_work->tolerances.Rounding(0.0), std::equal_to<>(), m_traced);
+	const bool isMerge = m_work->isJoined && m_work->filled == nullptr;
+	m_tracer.Find(m_snapper, isMerge ? m_work->tolerances.Fine() : m_work->tolerances.Rounding(0.0), std::equal_to<>(),
+	              m_traced);
 
 	double length = 0.0;
 	for (const Range ring : m_traced.rings)
@@ -274,7 +312,9 @@ bool Refiller::TraceOutline(Span<Member> patch)
 			m_rings.Close();
 		}
 	}
-	return std::abs(excess) <= m_weld * length;
+
+	// The like material of merged bodies is one, wherever it overlapped.
+	return isMerge || std::abs(excess) <= m_weld * length;
 }
 
 void Refiller::SplitIntoLayers(Range members)
@@ -312,6 +352,11 @@ void Refiller::SplitIntoLayers(Range members)
 		layerOfSource[whole->source] = static_cast<std::size_t>(free - takenBy.begin());
 	}
 
+	// New material overlaps nothing.
+	if (m_work->addedSource != none)
+	{
+		layerOfSource[m_work->addedSource] = 0;
+	}
 	const auto layerOf = [&](const Member& member) { return layerOfSource[set.cells[member.cell].source]; };
 	std::stable_sort(first, last, [&](const Member& a, const Member& b) { return layerOf(a) < layerOf(b); });
 	for (Range layer{members.first, members.first}; layer.first < members.last; layer.first = layer.last)

@@ -33,8 +33,8 @@ private:
 		std::size_t cell;
 	};
 
-	/// Of the carve or the stroke.
-	[[nodiscard]] const LegSet& Legs() const;
+	/// Round the tool.
+	[[nodiscard]] Box Reach() const;
 
 	/// Finds how the cut has treated one kind of material.
 	void BeginKind(std::size_t kind);
@@ -47,6 +47,9 @@ private:
 
 	/// Fills m_rings. Returns false if the cells overlap, since each then counts toward the mass.
 	bool TraceOutline(Span<Member> patch);
+
+	/// Fills m_simpleRings. A fill is simplified as a carve of the empty space, so it gains what a carve would lose.
+	bool Simplify();
 
 	void SplitIntoLayers(Range members);
 

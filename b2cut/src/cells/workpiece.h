@@ -63,6 +63,17 @@ struct Workpiece
 	const LegSet* carved = nullptr;
 	Span<HardBite> hardBites;
 
+	/// Material has been added or gathered, and all of it is one piece. For a fill, the legs round what it was asked to
+	/// add.
+	bool isJoined = false;
+	const LegSet* filled = nullptr;
+
+	/// The source of new material, or `none`. What it gains is booked as a negative loss.
+	std::size_t addedSource = none;
+
+	/// Groups that are as thin as dust are islands.
+	bool keepsDust = false;
+
 	/// The carve is round, so it reaches less far into harder materials.
 	bool hardnessCounts = false;
 
@@ -101,6 +112,9 @@ struct Workpiece
 		stroke = nullptr;
 		carved = nullptr;
 		hardBites = {};
+		isJoined = false;
+		filled = nullptr;
+		keepsDust = false;
 		leastKerf = gap;
 		kerf = infinity;
 		needsRefill = false;
@@ -117,6 +131,33 @@ struct Workpiece
 	[[nodiscard]] Moments MomentsOf(const Cell& cell) const
 	{
 		return ComputeMoments(set.Corners(cell), origin);
+	}
+
+	/// Adds a cell that was not there before.
+	void Gain(Convex corners, std::size_t source, bool isCarved)
+	{
+		Cell& cell = set.cells.emplace_back(set.Make(corners));
+		cell.source = source;
+		cell.changed = true;
+		losses.push_back({source, {}, isCarved});
+		losses.back().moments.Add(MomentsOf(cell), -1.0);
+		lostBox.Add(cell.box);
+	}
+
+	/// Makes one group of all the cells, to be refilled.
+	void Join()
+	{
+		for (Cell& cell : set.cells)
+		{
+			cell.shard = 0;
+			cell.group = 0;
+			cell.onCut = true;
+		}
+		set.groupCount = 1;
+		carved = nullptr;
+		isJoined = true;
+		isLinked = true;
+		needsRefill = true;
 	}
 
 	void Lose(const Cell& cell, bool isCarved)

@@ -112,6 +112,18 @@ struct Tolerances
 		return 25.0 * slop;
 	}
 
+	/// The widest gaps that are closed: round new material, where a carve may have taken more than it was asked to, and
+	/// between merged bodies, which Box2D 2.4 rests up to 4 slops apart.
+	[[nodiscard]] double FilledGap() const
+	{
+		return 3.2 * slop;
+	}
+
+	[[nodiscard]] double WeldedGap() const
+	{
+		return 4.4 * slop;
+	}
+
 	/// How deep a static pane may be sunk into its frame, and still be cut free of it.
 	[[nodiscard]] double DeepestRebate() const
 	{

@@ -268,10 +268,16 @@ struct Pose
 		return TurnToLocal(p - position);
 	}
 
+	/// Another frame of the world as seen from the body's.
+	[[nodiscard]] Pose Relative(const Pose& other) const
+	{
+		return {ToLocal(other.position), TurnToLocal(other.turn)};
+	}
+
 	/// The world's frame as seen from the body's.
 	[[nodiscard]] Pose Inverse() const
 	{
-		return {ToLocal({0.0, 0.0}), {turn.x, -turn.y}};
+		return {ToLocal(Vec{0.0, 0.0}), {turn.x, -turn.y}};
 	}
 
 	/// The box must be finite.

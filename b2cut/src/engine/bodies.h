@@ -5,6 +5,7 @@
 #include <b2cut/engine.h>
 
 #include <array>
+#include <b2cut/saved_body.h>
 #include <b2cut/status.h>
 
 namespace b2cut::engine
@@ -28,6 +29,13 @@ void Wake(BodyId body);
 Status CheckDef(const b2BodyDef& def);
 Pose GetPose(const b2BodyDef& def);
 BodyId CreateBody(WorldId world, b2BodyDef def, Vec position);
+
+/// Sets the definition and the name.
+void SaveState(BodyId body, SavedBody& saved);
+
+/// A body without fixtures, which may take no part in the world until FinishRestoring has given it its mass and motion.
+BodyId BeginRestoring(WorldId world, const SavedBody& saved);
+void FinishRestoring(BodyId body, const SavedBody& saved);
 
 /// What each piece takes from its parent.
 struct PieceDef

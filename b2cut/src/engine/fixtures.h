@@ -6,6 +6,8 @@
 #include <b2cut/engine.h>
 #include <b2cut/status.h>
 
+#include <b2cut/saved_body.h>
+#include <optional>
 #include <vector>
 
 namespace b2cut::engine
@@ -47,16 +49,28 @@ FixtureSettings ReadSettings(FixtureId fixture);
 /// From settings that a game gave. Refuses any that would trip an assert.
 Status MakeSettings(const FixtureDef& def, FixtureSettings& settings);
 
-/// False if the body has smooth ground whose filter these settings cannot share.
-bool FitsTerrain(BodyId body, const FixtureSettings& settings);
+/// Whether solid fixtures with these settings would be alike.
+bool Alike(const FixtureSettings& a, const FixtureSettings& b);
+
+/// That of the edges of a body's smooth ground, if it has any.
+std::optional<b2Filter> FindTerrainFilter(BodyId body);
+
+/// Sets all of `saved` but its definition, for a fixture that is not smooth ground.
+void SaveShape(FixtureId fixture, SavedFixture& saved);
+
+/// Whether the engine has this kind of shape, with such a radius and these settings for its links.
+bool CanRestore(const SavedFixture& saved);
+
+/// Makes a sound shape again, and leaves the body's mass as it was.
+FixtureId RestoreShape(BodyId body, const FixtureSettings& settings, const SavedFixture& saved);
 
 /// These leave the body's mass as it was. The corners are convex and counter-clockwise, as PolygonRounder gives them.
 /// The role is Solid or Fill.
 FixtureId AddPolygon(BodyId body, const FixtureSettings& settings, Role role, Convex corners);
 FixtureId AddSurface(BodyId body, const FixtureSettings& settings, const SurfaceEdge& edge);
 
-/// A copy of any fixture's shape on an unfinished piece, whose origin is at `offset` in the fixture's frame.
-FixtureId AddCopy(BodyId body, const FixtureSettings& settings, Role role, FixtureId fixture, Vec offset);
+/// A copy of a polygon on a body whose origin is at `offset` in the fixture's frame. Null for any other shape.
+FixtureId CopyPolygon(BodyId body, const FixtureSettings& settings, Role role, FixtureId fixture, Vec offset);
 
 /// Recomputes a body's mass from its fixtures, as the engine does when a game adds one.
 void ResetMass(BodyId body);

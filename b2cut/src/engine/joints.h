@@ -47,7 +47,8 @@ struct JointMove
 {
 	JointId before{};
 
-	/// For each side: its new body, or null if it stays, and that body's origin in the old one's frame.
+	/// For each side: its new body, or null if it stays, and that body's origin in the old one's frame. Its angle may
+	/// differ too.
 	std::array<BodyId, 2> bodies{};
 	std::array<Vec, 2> offsets{};
 

@@ -32,6 +32,11 @@ inline BodyType FromEngineType(b2BodyType type)
 	return type == b2_staticBody ? BodyType::Static : BodyType::Kinematic;
 }
 
+inline Mass MassOf(const SavedBody& saved)
+{
+	return {static_cast<double>(saved.mass), ToVec(saved.center), static_cast<double>(saved.inertia)};
+}
+
 /// The nearest value that is finite and not negative, for settings that Box2D checks in some calls and not in others.
 inline float ToSize(float value)
 {

@@ -6,41 +6,12 @@
 #include "engine/world.h"
 #include "outline/outline_polygons.h"
 #include "world/checks.h"
+#include "world/reader.h"
 
 namespace b2cut
 {
 namespace
 {
-
-/// What the engine will add up to find a dynamic body's mass.
-struct Load
-{
-	Moments moments;
-	std::size_t fixtures = 0;
-
-	void Add(Convex corners, double density)
-	{
-		moments.Add(ComputeMoments(corners), density);
-		fixtures += density > 0.0 ? 1 : 0;
-	}
-};
-
-Load MeasureFixtures(BodyId body)
-{
-	std::vector<FixtureId> fixtures;
-	engine::ListFixtures(body, fixtures);
-	Load load;
-	std::vector<Vec> corners;
-	for (const FixtureId fixture : fixtures)
-	{
-		corners.clear();
-		if (const FixtureInfo info = engine::ReadFixture(fixture, corners); info.hasArea)
-		{
-			load.Add(corners, info.density);
-		}
-	}
-	return load;
-}
 
 /// The engine sums inertia about the origin in floats, subtracts the share of the centre, and asserts that some is
 /// left.
@@ -68,7 +39,7 @@ Status AddPolygons(BodyId body, const RingSet& polygons, const engine::FixtureSe
 {
 	if (engine::GetType(body) == BodyType::Dynamic)
 	{
-		Load load = MeasureFixtures(body);
+		Load load = WeighBody(body);
 		for (const Range polygon : polygons.rings)
 		{
 			load.Add(polygon.Of(polygons.points), static_cast<double>(settings.def.density));

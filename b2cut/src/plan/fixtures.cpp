@@ -8,14 +8,30 @@ namespace
 /// A change of this share of a piece's area is not worth booking as dust.
 constexpr double noiseShare = 1.0e-6;
 
-/// Whether an untouched fixture is sure to keep its edges, and an area that Box2D can measure, once it is moved by
-/// `offset`.
+/// Whether floats are so coarse in a box, once it is moved by `offset`, that a polygon there needs new normals.
+bool IsFar(const Box& box, Vec offset, const Tolerances& tolerances)
+{
+	return offset != Vec{0.0, 0.0} && tolerances.Rounding(Box{box.lower - offset, box.upper - offset}.Magnitude()) >
+	                                      3.0 * tolerances.Rounding(0.0);
+}
+
+/// Whether an untouched fixture is sure to keep its edges, their normals, and an area that Box2D can measure, once it
+/// is moved by `offset`.
 bool SurvivesCopying(const Cell& cell, const Measures& measure, Vec offset, const Tolerances& tolerances)
 {
 	const Vec size = cell.box.Size();
 	const double rounding = tolerances.Rounding(Box{cell.box.lower - offset, cell.box.upper - offset}.Magnitude());
-	return measure.shortestEdgeSquared > 100.0 * rounding * rounding &&
+	return !IsFar(cell.box, offset, tolerances) && measure.shortestEdgeSquared > 100.0 * rounding * rounding &&
 	       measure.area.mass > Tolerances::LeastArea(LengthSquared(size)) + 2.0 * rounding * (size.x + size.y);
+}
+
+/// Adds a fixture like this one for each polygon from its own on.
+void AddPolygons(PlannedFixture fixture, Plan& plan)
+{
+	for (; fixture.index < plan.polygons.rings.size(); ++fixture.index)
+	{
+		plan.fixtures.push_back(fixture);
+	}
 }
 
 } // namespace
@@ -26,6 +42,10 @@ void FixturePlanner::PlanFixtures(const Division& division, const Merger& merger
 	m_firstSource = split.sources.first;
 	m_offcuts.assign(split.pieces.Count(), {});
 	m_stays.assign(split.reused ? split.sources.Count() : 0, false);
+	if (split.reused && division.body->addedSource != none)
+	{
+		m_stays.back() = true;
+	}
 	m_groundCells.clear();
 
 	split.fixtures.first = plan.fixtures.size();
@@ -40,7 +60,7 @@ void FixturePlanner::PlanFixtures(const Division& division, const Merger& merger
 	split.removals.first = plan.removals.size();
 	for (std::size_t i = 0; i < m_stays.size(); ++i)
 	{
-		if (!m_stays[i])
+		if (!m_stays[i] && !division.body->sources[i].isForeign)
 		{
 			plan.removals.push_back(m_firstSource + i);
 		}
@@ -67,12 +87,14 @@ void FixturePlanner::AddCell(const Division& division, std::size_t index, double
 		m_groundCells.emplace_back(planned, index);
 	}
 
-	if (!cell.changed && piece.reused && role == source.role)
+	if (!cell.changed && piece.reused && role == source.role && !source.isForeign)
 	{
 		m_stays[cell.source] = true;
 	}
-	else if (!cell.changed && !piece.reused &&
-	         (staysGround || cell.curved || SurvivesCopying(cell, work.measures[index], piece.offset, work.tolerances)))
+	else if (!cell.changed && (source.isForeign ? cell.curved
+	                                            : !piece.reused && (staysGround || cell.curved ||
+	                                                                SurvivesCopying(cell, work.measures[index],
+	                                                                                piece.offset, work.tolerances))))
 	{
 		plan.fixtures.push_back({planned, m_firstSource + cell.source, role, PlannedFixture::Shape::Copy, 0});
 	}
@@ -83,11 +105,7 @@ void FixturePlanner::AddCell(const Division& division, std::size_t index, double
 		const double lost =
 		    (isNoise ? 0.0 : straightened) + m_rounder.Round(work.set.Corners(cell), cell.box, piece.offset,
 		                                                     work.needsRefill, work.tolerances, plan.polygons);
-		for (std::size_t polygon = first; polygon < plan.polygons.rings.size(); ++polygon)
-		{
-			plan.fixtures.push_back(
-			    {planned, m_firstSource + cell.source, role, PlannedFixture::Shape::Polygon, polygon});
-		}
+		AddPolygons({planned, m_firstSource + cell.source, role, PlannedFixture::Shape::Polygon, first}, plan);
 		m_offcuts[group].area += lost;
 		m_offcuts[group].mass +=
 		    lost * (source.density > 0.0 ? source.density : static_cast<double>(piece.defaultDensity));
@@ -104,9 +122,20 @@ void FixturePlanner::AddAttachments(const Division& division, Plan& plan)
 			continue;
 		}
 		const std::size_t planned = m_firstPiece + division.attachedTo[i];
-		if (plan.pieces[planned].reused)
+		if (plan.pieces[planned].reused && !source.isForeign)
 		{
 			m_stays[i] = true;
+		}
+		else if (source.hasArea && !source.curved &&
+		         (source.isForeign || IsFar(BoxAround(source.corners.Of(division.work.set.points)),
+		                                    plan.pieces[planned].offset, division.work.tolerances)))
+		{
+
+			const Convex corners = source.corners.Of(division.work.set.points);
+			const std::size_t first = plan.polygons.rings.size();
+			m_rounder.Round(corners, BoxAround(corners), plan.pieces[planned].offset, true, division.work.tolerances,
+			                plan.polygons);
+			AddPolygons({planned, m_firstSource + i, source.role, PlannedFixture::Shape::Polygon, first}, plan);
 		}
 		else
 		{

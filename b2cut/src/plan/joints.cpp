@@ -104,8 +104,9 @@ void PlanJoints(const Division& division, Plan& plan, PlannedSplit& split)
 	for (std::size_t i = 0; i < body.joints.size(); ++i)
 	{
 		const std::size_t piece = division.jointPieces[i];
-		const bool holds = piece != none && CanBear(split.pieces.Of(plan.pieces)[piece], body.joints[i], body.mass,
-		                                            division.work.tolerances);
+		const bool holds =
+		    piece != none && !body.joints[i].isInner &&
+		    CanBear(split.pieces.Of(plan.pieces)[piece], body.joints[i], body.mass, division.work.tolerances);
 		plan.jointPieces.push_back(holds ? split.pieces.first + piece : none);
 	}
 }

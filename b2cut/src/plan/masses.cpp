@@ -147,7 +147,8 @@ void MassPlanner::PlanMasses(const Division& division, Span<Offcut> offcuts, con
 {
 	B2CUT_ASSERT(offcuts.size() == m_areas.size() && split.pieces.Count() == m_areas.size());
 	PlannedPiece* const pieces = plan.pieces.data() + split.pieces.first;
-	plan.dustMass += m_massScale * m_dustMass;
+	const bool keepsSums = division.body->isMerged && division.body->mass.mass > 0.0;
+	plan.dustMass += keepsSums ? 0.0 : m_massScale * m_dustMass;
 	for (std::size_t piece = 0; piece < m_areas.size(); ++piece)
 	{
 		PlannedPiece& planned = pieces[piece];
@@ -155,7 +156,12 @@ void MassPlanner::PlanMasses(const Division& division, Span<Offcut> offcuts, con
 		planned.area = std::max(area.mass - offcuts[piece].area, 0.0);
 		planned.centroid = area.mass > 0.0 ? division.work.origin + area.Center() : Vec{0.0, 0.0};
 		planned.motion = division.body->motion;
-		if (planned.type == BodyType::Dynamic)
+		if (planned.type == BodyType::Dynamic && keepsSums)
+		{
+			planned.mass = division.body->mass;
+			planned.mass.center += -planned.offset;
+		}
+		else if (planned.type == BodyType::Dynamic)
 		{
 			PlanDynamic(division, piece, planned);
 			const double lost = std::min(offcuts[piece].mass * (division.body->IsDynamic() ? m_massScale : 1.0),
@@ -164,7 +170,7 @@ void MassPlanner::PlanMasses(const Division& division, Span<Offcut> offcuts, con
 			plan.dustMass += division.body->IsDynamic() ? lost : 0.0;
 		}
 	}
-	if (options.separation > 0.0)
+	if (options.separation > 0.0 && !division.work.isJoined)
 	{
 		AddSeparation(division, options.separation, pieces, m_areas.size());
 	}
@@ -200,12 +206,23 @@ void MassPlanner::Weigh(const Division& division, double defaultDensity)
 	}
 	for (const Loss& loss : division.work.losses)
 	{
-		m_wholeMass.Add(loss.moments, densityOf(loss.source));
+		m_wholeMass.Add(loss.moments, division.work.isJoined ? 0.0 : densityOf(loss.source));
 		m_dustMass += loss.carved ? 0.0 : densityOf(loss.source) * std::max(loss.moments.mass, 0.0);
 	}
-	for (const Moments& mass : m_masses)
+	if (!division.work.isJoined)
 	{
-		m_wholeMass.Add(mass);
+		std::for_each(m_masses.begin(), m_masses.end(), [this](const Moments& mass) { m_wholeMass.Add(mass); });
+		return;
+	}
+
+	// Taking the gains off again would leave noise where a body weighed nothing.
+	for (const Source& source : sources)
+	{
+		if (source.hasArea && source.corners.Count() > 0)
+		{
+			m_wholeMass.Add(ComputeMoments(source.corners.Of(division.work.set.points), division.work.origin),
+			                source.role == Role::Attachment || source.density > 0.0 ? source.density : defaultDensity);
+		}
 	}
 }
 
@@ -215,7 +232,7 @@ void MassPlanner::FindScales(const Division& division)
 	m_massScale = division.body->IsDynamic() ? 1.0 : 0.0;
 	m_inertiaScale = 1.0;
 	m_isSpreadEvenly = false;
-	if (!division.body->IsDynamic() || !(parent.mass > 0.0))
+	if (!division.body->IsDynamic() || !(parent.mass > 0.0) || division.body->material.cells.empty())
 	{
 		return;
 	}
@@ -245,10 +262,17 @@ void MassPlanner::Balance(const Division& division)
 		m_centers.push_back(ShapeOf(piece).mass > 0.0 ? origin + ShapeOf(piece).Center() : origin);
 	}
 	const Tolerances& tolerances = division.work.tolerances;
-	const bool hasMass = division.body->IsDynamic() && parent.mass > 0.0;
+	const bool hasMass = division.body->IsDynamic() && parent.mass > 0.0 && m_wholeMass.mass > 0.0;
 	const Vec bias = hasMass ? parent.center - origin - m_wholeMass.Center() : Vec{0.0, 0.0};
 	if (Length(bias) <= tolerances.slop + 8.0 * tolerances.Rounding(division.work.bounds.Magnitude()))
 	{
+		return;
+	}
+
+	if (division.work.isJoined)
+	{
+		// New material has its natural centre.
+		m_centers[0] += (m_masses[0].mass > m_wholeMass.mass ? m_wholeMass.mass / m_masses[0].mass : 1.0) * bias;
 		return;
 	}
 

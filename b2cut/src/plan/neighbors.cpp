@@ -1,7 +1,5 @@
 #include "plan/neighbors.h"
 
-#include "cells/contact.h"
-
 namespace b2cut
 {
 namespace
@@ -20,17 +18,6 @@ double SharedArea(Convex moved, Convex other, Vec shift)
 }
 
 } // namespace
-
-void ForEachContact(const CellSet& ours, const CellSet& theirs, const Tolerances& tolerances,
-                    const std::function<void(const Cell&, const Cell&)>& visit)
-{
-	ForEachNearPair(ours, theirs, tolerances.slop, [&](const Cell& our, const Cell& their) {
-		if (Segment seam{}; FindContact(ours.Corners(our), theirs.Corners(their), tolerances, seam) != Contact::None)
-		{
-			visit(our, their);
-		}
-	});
-}
 
 double Pressure(Convex moved, Convex other, Vec shift)
 {

@@ -1,10 +1,7 @@
 #pragma once
 
 #include "cells/cell.h"
-#include "core/box_tree.h"
-#include "core/tolerances.h"
-
-#include <functional>
+#include "cells/contact.h"
 
 namespace b2cut
 {
@@ -31,22 +28,6 @@ public:
 	/// The direction of gravity, or zero.
 	[[nodiscard]] virtual Vec Down() const = 0;
 };
-
-/// Calls `visit` with each of our cells and each of theirs whose box comes within `margin` of its own.
-template <typename Visit>
-void ForEachNearPair(const CellSet& ours, const CellSet& theirs, double margin, Visit visit)
-{
-	BoxTree tree;
-	tree.Build(theirs.cells.size(), [&](std::size_t i) { return theirs.cells[i].box.Grown(margin); });
-	for (const Cell& cell : ours.cells)
-	{
-		tree.Query(cell.box, [&](std::size_t i) { visit(cell, theirs.cells[i]); });
-	}
-}
-
-/// The same for those that overlap or share a stretch of edge.
-void ForEachContact(const CellSet& ours, const CellSet& theirs, const Tolerances& tolerances,
-                    const std::function<void(const Cell&, const Cell&)>& visit);
 
 /// How many m² more a polygon overlaps another once it is moved by `shift`.
 double Pressure(Convex moved, Convex other, Vec shift);

@@ -79,6 +79,13 @@ struct PlannedSplit
 	Vec direction{0.0, 0.0};
 
 	double removedArea = 0.0;
+	double addedArea = 0.0;
+
+	/// Round all that has changed, in the parent's frame.
+	Box changed;
+
+	/// The body has no pieces, since it is merged into the one piece of the first split.
+	bool isMergedAway = false;
 
 	/// In world coordinates: where sleeping bodies may have lost their support.
 	Box disturbed;

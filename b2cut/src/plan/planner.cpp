@@ -16,6 +16,7 @@ std::size_t LeastPieces(Effect effect)
 	case Effect::Carved:
 		return 0;
 	case Effect::Slit:
+	case Effect::Joined:
 		return 1;
 	case Effect::Parted:
 		return 2;
@@ -33,6 +34,8 @@ SkipReason ReasonFor(Effect effect)
 		return SkipReason::EndsInside;
 	case Effect::Crumbled:
 		return SkipReason::OnlyDust;
+	case Effect::Unchanged:
+		return SkipReason::Unchanged;
 	case Effect::Resisted:
 		return SkipReason::Resisted;
 	default:
@@ -59,13 +62,17 @@ double GapNeeded(const Division& division, const PlanOptions& options)
 }
 
 /// Adds up what was carved from each source.
-void RecordRemovals(Span<Loss> losses, Plan& plan, PlannedSplit& split)
+void RecordRemovals(const Workpiece& work, Plan& plan, PlannedSplit& split)
 {
 	std::vector<std::pair<std::size_t, double>>& areas = plan.removedAreas;
 	const std::size_t first = areas.size();
-	for (const Loss& loss : losses)
+	for (const Loss& loss : work.losses)
 	{
-		if (loss.carved)
+		if (loss.source == work.addedSource)
+		{
+			split.addedArea -= loss.moments.mass;
+		}
+		else if (loss.carved)
 		{
 			areas.emplace_back(split.sources.first + loss.source, loss.moments.mass);
 			split.removedArea += loss.moments.mass;
@@ -150,11 +157,17 @@ Planner::Outcome Planner::Divide(const BodySnapshot& body, Tool& tool, const Pos
 	const Tolerances& tolerances = m_division.work.tolerances;
 	m_division.body = &body;
 	m_division.work.materials.Reset(options.materialOf, body.sources.size());
+	m_division.work.addedSource = body.addedSource;
 	m_frame.Clear();
 	const bool isFramed =
 	    tolerances.restingGap > 0.0 && MayNeedRoom(body, tool, options) && m_frame.Find(body, tolerances);
 	Outcome outcome = FormPieces(tool, pose, options, isFramed ? tolerances.restingGap : 0.0, false);
-	if (outcome.Splits() && !body.IsDynamic())
+	if (outcome.Splits() && !body.IsDynamic() && tool.GetKind() == Tool::Kind::Join)
+	{
+		m_division.fates.assign(1, Fate::Stays);
+		m_division.needsSlit = false;
+	}
+	else if (outcome.Splits() && !body.IsDynamic())
 	{
 		// Which gap is needed shows only once the fates are known, so the body is then divided again.
 		outcome.status = m_support.Judge(m_division, options);
@@ -172,6 +185,12 @@ Planner::Outcome Planner::Divide(const BodySnapshot& body, Tool& tool, const Pos
 		AssignPieces(m_division, options);
 		outcome.needsMore = !body.IsWhole() && !IsConclusive(m_division, options);
 	}
+	if (tool.GetKind() == Tool::Kind::Separate &&
+	    (outcome.Splits() ? m_division.keepsType == std::vector<bool>{true} && m_division.work.losses.empty()
+	                      : outcome.skip == SkipReason::OnlyDust))
+	{
+		outcome.skip = SkipReason::Unchanged;
+	}
 	return outcome;
 }
 
@@ -180,7 +199,7 @@ Planner::Outcome Planner::FormPieces(Tool& tool, const Pose& pose, const PlanOpt
 {
 	const BodySnapshot& body = *m_division.body;
 	m_division.work.Reset(body.material, body.bounds, options.materialOf ? m_alikeInMaterial : body.alike, gap);
-	if (body.material.cells.empty())
+	if (body.material.cells.empty() && body.addedSource == none)
 	{
 		return {Status::Ok, SkipReason::NoArea};
 	}
@@ -251,11 +270,12 @@ Status Planner::Record(const PlanOptions& options, Plan& plan)
 	split.pose = body.pose;
 	split.sources = {firstSource, firstSource + body.sources.size()};
 	split.direction = division.work.direction;
-	if (const Box changed = body.IsDynamic() ? Box{} : division.ChangedBox(); !changed.IsEmpty())
+	split.changed = division.ChangedBox();
+	if ((!body.IsDynamic() || division.work.isJoined) && !split.changed.IsEmpty())
 	{
-		split.disturbed = body.pose.ToWorld(changed);
+		split.disturbed = body.pose.ToWorld(split.changed);
 	}
-	RecordRemovals(division.work.losses, plan, split);
+	RecordRemovals(division.work, plan, split);
 	split.cutEdges = {plan.cutEdges.size(), plan.cutEdges.size() + division.work.cutEdges.size()};
 	for (const FreshEdge& edge : division.work.cutEdges)
 	{

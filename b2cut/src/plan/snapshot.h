@@ -64,6 +64,9 @@ struct Source : FixtureInfo
 {
 	/// In the pool of BodySnapshot::material.
 	Range corners;
+
+	/// It is on a body that is merged into this one.
+	bool isForeign = false;
 };
 
 /// How a joint holds on to a body.
@@ -83,6 +86,9 @@ struct JointHold
 
 	/// Of the body at the other end, or infinite if that is not dynamic or has none. In m².
 	double otherArea = infinity;
+
+	/// The body at the other end is merged into this one.
+	bool isInner = false;
 };
 
 /// All that planning knows of a body. It holds no engine ids: a plan names fixtures and joints by their places here.
@@ -111,6 +117,12 @@ struct BodySnapshot
 	/// A function, since only the few pairs that could merge are worth comparing.
 	SourcesAlike alike = std::equal_to<>();
 
+	/// The last source, if that stands for new material and has no fixture yet.
+	std::size_t addedSource = none;
+
+	/// It stands for several bodies, whose sums its mass and motion are. Each has its own Cell::shard.
+	bool isMerged = false;
+
 	/// Null if the body is alone.
 	Neighbors* neighbors = nullptr;
 
@@ -137,6 +149,8 @@ struct BodySnapshot
 		bounds = {};
 		surface.clear();
 		hasExtras = false;
+		addedSource = none;
+		isMerged = false;
 		wholeArea.reset();
 	}
 

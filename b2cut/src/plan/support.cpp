@@ -208,6 +208,11 @@ std::vector<SupportJudge::Pair> SupportJudge::FindParts(const Division& division
 	m_parts.tolerances = division.work.tolerances;
 	m_parts.Reset(division.body->material, division.body->bounds, division.body->alike);
 	m_links.Link(m_parts);
+	for (Cell& cell : m_parts.set.cells)
+	{
+		// The game has severed what is to be separated.
+		cell.group = division.work.keepsDust ? 0 : cell.group;
+	}
 	std::vector<Pair> pieces;
 	for (const std::size_t part : LocatePieces(division, m_parts.set))
 	{

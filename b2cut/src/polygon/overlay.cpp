@@ -15,14 +15,66 @@ constexpr int mostPasses = 32;
 
 bool IsInside(int winding, Overlay::Rule rule)
 {
-	return rule == Overlay::Rule::Positive ? winding > 0 : (rule == Overlay::Rule::Odd ? winding % 2 : winding) != 0;
+	if (rule == Overlay::Rule::Positive || rule == Overlay::Rule::Several)
+	{
+		return winding > (rule == Overlay::Rule::Several ? 1 : 0);
+	}
+	return (rule == Overlay::Rule::Odd ? winding % 2 : winding) != 0;
+}
+
+/// Appends what a corner becomes when its edges move `distance` to the right. At an inner corner that is a small loop,
+/// which the positive rule drops.
+void AppendOffset(Vec before, Vec corner, Vec after, double distance, std::vector<Vec>& points)
+{
+	const Vec in = Normalized(corner - before);
+	const Vec out = Normalized(after - corner);
+	const auto addMitre = [&](Vec one, Vec other) {
+		points.push_back(corner - (distance / (1.0 + Dot(one, other))) * Left(one + other));
+	};
+	if (Cross(in, out) * distance < 0.0)
+	{
+		points.insert(points.end(), {corner - distance * Left(in), corner, corner - distance * Left(out)});
+	}
+	else if (Dot(in, out) > -0.01)
+	{
+		addMitre(in, out);
+	}
+	else
+	{
+		const Vec across = std::copysign(1.0, distance) * Left(Normalized(in - out));
+		addMitre(in, across);
+		addMitre(across, out);
+	}
 }
 
 } // namespace
 
+bool Overlay::Offset(RingSet& rings, double distance)
+{
+	m_ring.Clear();
+	for (const Range range : rings.rings)
+	{
+		const Span<Vec> ring = range.Of(rings.points);
+		for (std::size_t i = 0; i < ring.size(); ++i)
+		{
+			AppendOffset(ring[InRing(i + ring.size() - 1, ring.size())], ring[i], ring[InRing(i + 1, ring.size())],
+			             distance, m_ring.points);
+		}
+		m_ring.Close();
+	}
+	std::swap(rings, m_ring);
+	return Resolve(rings, Rule::Positive);
+}
+
+bool Overlay::CloseGaps(RingSet& rings, double width)
+{
+	constexpr double hair = 1.0e-5;
+	return Offset(rings, 0.5 * width) && Offset(rings, -(0.5 + hair) * width);
+}
+
 bool Overlay::Resolve(RingSet& rings, Rule rule)
 {
-	Begin(BoxAround(rings.points));
+	Begin(BoxAround(rings.points), rings.points.size());
 	return Clean(rings, rule);
 }
 
@@ -33,7 +85,7 @@ bool Overlay::Unite(const OutlineSet& outlines, RingSet& united)
 	{
 		bounds.Add(BoxAround(outlines.rings[outline.first]));
 	}
-	Begin(bounds);
+	Begin(bounds, outlines.rings.points.size());
 	united.Clear();
 	for (const Range outline : outlines.outlines)
 	{
@@ -57,12 +109,12 @@ bool Overlay::Unite(const OutlineSet& outlines, RingSet& united)
 	return outlines.outlines.size() <= 1 || Clean(united, Rule::Positive);
 }
 
-void Overlay::Begin(const Box& bounds)
+void Overlay::Begin(const Box& bounds, std::size_t corners)
 {
 	int exponent = 0;
 	std::frexp(bounds.IsEmpty() ? 1.0 : bounds.Magnitude(), &exponent);
 	m_grid = std::ldexp(1.0, exponent - gridBits);
-	m_allowance = static_cast<std::size_t>(maxCrossings);
+	m_allowance = static_cast<std::size_t>(maxCrossings) + m_crossingsPerCorner * corners;
 }
 
 bool Overlay::Clean(RingSet& rings, Rule rule)

@@ -38,7 +38,20 @@ public:
 		Positive,
 		NonZero,
 		Odd,
+		Several,
 	};
+
+	/// The limit on crossings grows by this many for each corner.
+	explicit Overlay(std::size_t crossingsPerCorner = 0) : m_crossingsPerCorner(crossingsPerCorner)
+	{
+	}
+
+	/// Moves the edges of clean rings outward, or inward by a negative distance. Corners are mitred, or squared if
+	/// acute.
+	bool Offset(RingSet& rings, double distance);
+
+	/// Fills the gaps in clean rings that are narrower than `width`. The rest ends up a hair inside where it was.
+	bool CloseGaps(RingSet& rings, double width);
 
 	/// Replaces any rings with clean ones.
 	bool Resolve(RingSet& rings, Rule rule);
@@ -54,10 +67,11 @@ private:
 		Index next = noIndex;
 	};
 
-	void Begin(const Box& bounds);
+	void Begin(const Box& bounds, std::size_t corners);
 	bool Clean(RingSet& rings, Rule rule);
 	void LinkBorders(Rule rule);
 
+	std::size_t m_crossingsPerCorner;
 	Arrangement m_arrangement;
 	CrossingDivider m_divider;
 	double m_grid = 0.0;

@@ -44,6 +44,11 @@ struct RingSet
 		}
 	}
 
+	void ToLocal(const Pose& pose)
+	{
+		std::for_each(points.begin(), points.end(), [&pose](Vec& p) { p = pose.ToLocal(p); });
+	}
+
 	/// Valid until the pool grows.
 	Span<Vec> operator[](std::size_t ring) const
 	{

@@ -46,6 +46,10 @@ void CombinedResult::Add(Result next)
 		StampPieces(split, m_stamps);
 		const std::size_t place = m_placeOfBody.Find(engine::KeyOf(split.parent));
 		m_placeOfBody.Set(engine::KeyOf(split.parent), none);
+		if (!split.reused)
+		{
+			m_splitsAtEnd.Set(engine::KeyOf(split.parent), m_result.splits.size());
+		}
 		const std::vector<JointChange> joints = std::move(split.joints);
 		split.joints.clear();
 		const std::size_t index = place != none ? m_places[place].split : m_result.splits.size();
@@ -80,6 +84,11 @@ Result CombinedResult::Take(WorldId world, bool dropsDestroyed)
 		const auto wasCut = [](const Piece& piece) { return engine::KeyOf(piece.body) == 0; };
 		pieces.erase(std::remove_if(pieces.begin(), pieces.end(), wasCut), pieces.end());
 		SortLargestFirst(pieces);
+		const std::size_t end = split.mergedInto ? m_splitsAtEnd.Find(engine::KeyOf(split.mergedInto->body)) : none;
+		if (end != none && end > static_cast<std::size_t>(&split - m_result.splits.data()))
+		{
+			split.mergedInto.reset();
+		}
 		for (JointChange& change : split.joints)
 		{
 			change.after = m_joints[m_jointOfId.Find(engine::KeyOf(change.before))].after;
@@ -99,6 +108,10 @@ void CombinedResult::Fold(const Split& later, Place place)
 	split.pieces[place.piece].body = {};
 	split.reused = split.reused && (later.reused || engine::KeyOf(cut.body) != engine::KeyOf(split.parent));
 	split.removedArea += later.removedArea;
+	split.addedArea += later.addedArea;
+	const b2Vec2 shift = cut.offset;
+	split.changed = {b2Min(split.changed.lowerBound, later.changed.lowerBound + shift),
+	                 b2Max(split.changed.upperBound, later.changed.upperBound + shift)};
 	split.removed.insert(split.removed.end(), later.removed.begin(), later.removed.end());
 	split.cutEdges.insert(split.cutEdges.end(), later.cutEdges.begin(), later.cutEdges.end());
 	split.direction = ToVec(later.direction) != Vec{0.0, 0.0} ? later.direction : split.direction;

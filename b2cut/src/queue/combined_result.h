@@ -44,6 +44,10 @@ private:
 	bool m_wasWorldChanged = false;
 	std::vector<Place> m_places;
 	KeyMap m_placeOfBody;
+
+	/// For each body that a cut has replaced, how many splits there were by then.
+	KeyMap m_splitsAtEnd;
+
 	std::vector<engine::BodyStamp> m_stamps;
 
 	/// Each joint from its first id to its last.

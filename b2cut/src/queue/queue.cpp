@@ -67,8 +67,8 @@ private:
 		engine::BodyStamp stamp;
 		Whereabouts seen;
 
-		/// Its origin in the frame of the body that it was cut from.
-		Vec offset{0.0, 0.0};
+		/// Its frame in that of the body that it came from.
+		Pose place;
 
 		bool wasCut = false;
 		Range pieces;
@@ -99,9 +99,18 @@ private:
 		/// The body, if there is one, and where it was when the points were given.
 		std::size_t subject = none;
 		Pose pose;
+
+		/// Of a merge.
+		Range others{};
 	};
 
-	std::size_t AddSubject(BodyId body, Vec offset);
+	std::size_t AddSubject(BodyId body, const Pose& place);
+
+	/// Calls `visit(body, then)` for each body that a subject is now, largest first, with where that was when the
+	/// subject was at `pose`. It stops when that returns false.
+	template <typename Visit>
+	void ForEachHeir(std::size_t subject, const Pose& pose, bool followsCuts, CombinedResult& result, Visit visit);
+
 	void RunOnSubject(const Request& request, CombinedResult& result);
 
 	std::shared_ptr<Pipeline> m_pipeline;
@@ -131,14 +140,19 @@ Status Queue::Requests::Add(const Cut& cut, const std::vector<b2Vec2>& points)
 		const bool isKnown = known != none &&
 		                     m_subjects[known].stamp.fingerprint == engine::Stamp(*cut.body).fingerprint &&
 		                     m_subjects[known].Is(engine::Match::Same);
-		request.subject = isKnown ? known : AddSubject(*cut.body, {0.0, 0.0});
+		request.subject = isKnown ? known : AddSubject(*cut.body, {});
 		request.pose = engine::GetPose(*cut.body);
+	}
+	request.others = {m_subjects.size(), m_subjects.size()};
+	for (const BodyId other : cut.kind == Cut::Kind::Merge ? cut.others : Span<BodyId>())
+	{
+		request.others.last = AddSubject(other, {}) + 1;
 	}
 	m_waiting.push_back(std::move(request));
 	return Status::Ok;
 }
 
-std::size_t Queue::Requests::AddSubject(BodyId body, Vec offset)
+std::size_t Queue::Requests::AddSubject(BodyId body, const Pose& place)
 {
 	std::size_t twin = m_subjectOfBody.Find(engine::KeyOf(body));
 	while (twin != none && m_subjects[twin].wasCut)
@@ -146,7 +160,7 @@ std::size_t Queue::Requests::AddSubject(BodyId body, Vec offset)
 		twin = m_subjects[twin].twin;
 	}
 	m_subjectOfBody.Set(engine::KeyOf(body), m_subjects.size());
-	m_subjects.push_back({engine::Stamp(body), Whereabouts::Of(body), offset, false, {}, twin});
+	m_subjects.push_back({engine::Stamp(body), Whereabouts::Of(body), place, false, {}, twin});
 	return m_subjects.size() - 1;
 }
 
@@ -163,20 +177,21 @@ void Queue::Requests::BeforeSplit(const engine::BodyStamp& stamp)
 void Queue::Requests::OnSplit(const Split& split, const engine::BodyStamp& stamp)
 {
 	// A request from onSplit names a body before the listeners hear of it, so one body may have several subjects.
+	const Span<Piece> heirs = split.mergedInto ? Span<Piece>(&*split.mergedInto, 1) : split.pieces;
 	Range pieces;
 	for (std::size_t parent = m_subjectOfBody.Find(engine::KeyOf(split.parent)); parent != none;
 	     parent = m_subjects[parent].twin)
 	{
 		if (!m_subjects[parent].wasCut && m_subjects[parent].stamp.fingerprint == stamp.fingerprint)
 		{
-			pieces = {m_subjects.size(), m_subjects.size() + split.pieces.size()};
+			pieces = {m_subjects.size(), m_subjects.size() + heirs.size()};
 			m_subjects[parent].wasCut = true;
 			m_subjects[parent].pieces = pieces;
 		}
 	}
 	for (std::size_t i = 0; i < pieces.Count(); ++i)
 	{
-		AddSubject(split.pieces[i].body, ToVec(split.pieces[i].offset));
+		AddSubject(heirs[i].body, {ToVec(heirs[i].offset), ToVec(heirs[i].xAxis)});
 	}
 }
 
@@ -212,31 +227,61 @@ Result Queue::Requests::Run()
 	return result.Take(m_pipeline->World(), static_cast<bool>(m_pipeline->GetOptions().onSplit));
 }
 
-void Queue::Requests::RunOnSubject(const Request& request, CombinedResult& result)
+template <typename Visit>
+void Queue::Requests::ForEachHeir(std::size_t subject, const Pose& pose, bool followsCuts, CombinedResult& result,
+                                  Visit visit)
 {
-	// Each subject with where its frame was at the time of the request.
-	std::vector<std::pair<std::size_t, Pose>> pending{{request.subject, request.pose}};
+	std::vector<std::pair<std::size_t, Pose>> pending{{subject, pose}};
 	while (!pending.empty())
 	{
 		const auto [index, then] = pending.back();
-		const Subject subject = m_subjects[index];
+		const Subject heir = m_subjects[index];
 		pending.pop_back();
-		if (subject.wasCut && request.cut.kind != Cut::Kind::Shatter)
+		if (heir.wasCut && followsCuts)
 		{
-			for (std::size_t piece = subject.pieces.last; piece-- > subject.pieces.first;)
+			for (std::size_t piece = heir.pieces.last; piece-- > heir.pieces.first;)
 			{
-				pending.push_back({piece, {then.ToWorld(m_subjects[piece].offset), then.turn}});
+				const Pose& place = m_subjects[piece].place;
+				pending.push_back({piece, {then.ToWorld(place.position), Rotate(then.turn, place.turn)}});
 			}
 		}
-		else if (subject.wasCut || !subject.Is(engine::Recognize(m_pipeline->World(), {&subject.stamp, 1})[0]))
+		else if (heir.wasCut || !heir.Is(engine::Recognize(m_pipeline->World(), {&heir.stamp, 1})[0]))
 		{
-			result.Skip(subject.stamp.body, SkipReason::Gone);
+			result.Skip(heir.stamp.body, SkipReason::Gone);
 		}
-		else
+		else if (!visit(heir.stamp.body, then))
 		{
-			const Cut cut = CarryAlong(request.cut, then, subject.stamp.body);
-			result.Add(m_pipeline->Run(cut, cut.points));
+			return;
 		}
+	}
+}
+
+void Queue::Requests::RunOnSubject(const Request& request, CombinedResult& result)
+{
+	const Cut::Kind kind = request.cut.kind;
+	std::vector<BodyId> members;
+	const auto take = [&](BodyId body, const Pose& then) {
+		if (kind == Cut::Kind::Merge)
+		{
+			members.push_back(body);
+			return true;
+		}
+		const Cut cut = CarryAlong(request.cut, then, body);
+		result.Add(m_pipeline->Run(cut, cut.points));
+		return kind != Cut::Kind::Fill;
+	};
+	ForEachHeir(request.subject, request.pose, kind != Cut::Kind::Shatter, result, take);
+
+	// Without its first body, a merge could turn a level into a wreck.
+	for (std::size_t other = request.others.first; other < request.others.last && !members.empty(); ++other)
+	{
+		ForEachHeir(other, {}, true, result, take);
+	}
+	if (!members.empty())
+	{
+		Cut merge = Cut::Merge(members);
+		merge.smooths = request.cut.smooths;
+		result.Add(m_pipeline->Run(merge, {}));
 	}
 }
 

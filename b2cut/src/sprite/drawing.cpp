@@ -6,6 +6,8 @@
 #include "sprite/texture_tiles.h"
 #include "world/checks.h"
 
+#include "polygon/clip.h"
+#include "world/reader.h"
 #include <b2cut/drawing.h>
 
 namespace b2cut
@@ -13,13 +15,17 @@ namespace b2cut
 namespace
 {
 
+Status CheckBox(const b2AABB& box)
+{
+	const b2Vec2 lower = box.lowerBound;
+	const b2Vec2 upper = box.upperBound;
+	return FirstFailure({CheckPoint(lower), CheckPoint(upper),
+	                     lower.x > upper.x || lower.y > upper.y ? Status::NegativeSize : Status::Ok});
+}
+
 Status CheckMap(const TextureMap& map)
 {
-	const b2Vec2 lower = map.region.lowerBound;
-	const b2Vec2 upper = map.region.upperBound;
-	return FirstFailure({CheckPoint(map.origin), CheckPoint(map.xAxis), CheckPoint(map.yAxis), CheckPoint(lower),
-	                     CheckPoint(upper),
-	                     lower.x > upper.x || lower.y > upper.y ? Status::NegativeSize : Status::Ok});
+	return FirstFailure({CheckPoint(map.origin), CheckPoint(map.xAxis), CheckPoint(map.yAxis), CheckBox(map.region)});
 }
 
 TextureTiler MakeTiler(const TextureMap& map)
@@ -51,6 +57,58 @@ CellSet ReadCells(Span<FixtureId> fixtures)
 	return material;
 }
 
+/// The material of a body within a box of its frame.
+CellSet ReadRegion(BodyId body, const Box& box)
+{
+	Reader reader;
+	reader.ReadFixtures(body, box);
+	const CellSet& all = reader.Snapshot().material;
+	CellSet material;
+	ClippedPolygon clipped;
+	for (const Cell& cell : all.cells)
+	{
+		clipped.Assign(all.Corners(cell));
+		clipped.Clip({1.0, 0.0}, box.upper.x);
+		clipped.Clip({0.0, 1.0}, box.upper.y);
+		clipped.Clip({-1.0, 0.0}, -box.lower.x);
+		clipped.Clip({0.0, -1.0}, -box.lower.y);
+		if (!clipped.Corners().empty())
+		{
+			material.cells.push_back(material.Make(clipped.Corners()));
+		}
+	}
+	return material;
+}
+
+SurfaceRings FindSurface(const CellSet& material)
+{
+	return UniteCells(
+	    material.points, material.cells, [](std::size_t, std::size_t) { return true; }, engine::GetTolerances());
+}
+
+/// Appends the stretches of a ring that are in a box.
+void AddStretches(Span<SurfaceCorner> ring, const Box& box, std::vector<std::vector<b2Vec2>>& lines)
+{
+	const std::array<Vec, 4> corners{box.lower, {box.upper.x, box.lower.y}, box.upper, {box.lower.x, box.upper.y}};
+	const auto isOutside = [&box](const SurfaceCorner& corner) { return !box.Contains({corner.point, corner.point}); };
+	const auto start = static_cast<std::size_t>(std::find_if(ring.begin(), ring.end(), isOutside) - ring.begin());
+	bool goesOn = false;
+	for (std::size_t i = start; i < start + ring.size(); ++i)
+	{
+		const Segment edge{ring[i % ring.size()].point, ring[(i + 1) % ring.size()].point};
+		const Interval inside = Clip({corners.data(), corners.size()}, edge);
+		if (inside.Length() > 0.0)
+		{
+			if (!goesOn)
+			{
+				lines.push_back({ToEngine(edge.At(inside.lower))});
+			}
+			lines.back().push_back(ToEngine(inside.upper == 1.0 ? edge.to : edge.At(inside.upper)));
+		}
+		goesOn = inside.Length() > 0.0 && inside.upper == 1.0;
+	}
+}
+
 /// Indices count from `origin`.
 void AddFan(Span<TexturedPoint> corners, std::size_t origin, Mesh& mesh)
 {
@@ -77,14 +135,13 @@ void EraseFirst(std::vector<T>& all, std::size_t count)
 	all.erase(all.begin(), all.begin() + static_cast<std::ptrdiff_t>(count));
 }
 
-Status Triangulate(Span<FixtureId> fixtures, const TextureMap& map, Mesh& mesh)
+Status Triangulate(const CellSet& material, const TextureMap& map, Mesh& mesh)
 {
 	if (const Status status = CheckMap(map); status != Status::Ok)
 	{
 		return status;
 	}
 	const Tolerances tolerances = engine::GetTolerances();
-	const CellSet material = ReadCells(fixtures);
 	TextureTiler tiler = MakeTiler(map);
 
 	// The new mesh is built behind the old one, which reuses its memory and still lets a refusal change nothing.
@@ -115,12 +172,20 @@ Status BuildMesh(BodyId body, const TextureMap& map, Mesh& mesh)
 	}
 	std::vector<FixtureId> fixtures;
 	engine::ListFixtures(body, fixtures);
-	return Triangulate(fixtures, map, mesh);
+	return Triangulate(ReadCells(fixtures), map, mesh);
 }
 
 Status BuildMesh(FixtureId fixture, const TextureMap& map, Mesh& mesh)
 {
-	return engine::IsValid(fixture) ? Triangulate({&fixture, 1}, map, mesh) : Status::NullBody;
+	return engine::IsValid(fixture) ? Triangulate(ReadCells({&fixture, 1}), map, mesh) : Status::NullBody;
+}
+
+Status BuildMesh(BodyId body, const b2AABB& region, const TextureMap& map, Mesh& mesh)
+{
+	const Status status = engine::IsValid(body) ? CheckBox(region) : Status::NullBody;
+	return status == Status::Ok
+	           ? Triangulate(ReadRegion(body, {ToVec(region.lowerBound), ToVec(region.upperBound)}), map, mesh)
+	           : status;
 }
 
 Status BuildOutline(BodyId body, std::vector<std::vector<b2Vec2>>& rings)
@@ -131,10 +196,7 @@ Status BuildOutline(BodyId body, std::vector<std::vector<b2Vec2>>& rings)
 	}
 	std::vector<FixtureId> fixtures;
 	engine::ListFixtures(body, fixtures);
-	const CellSet material = ReadCells(fixtures);
-	const SurfaceRings surface = UniteCells(
-	    material.points, material.cells, [](std::size_t, std::size_t) { return true; }, engine::GetTolerances());
-
+	const SurfaceRings surface = FindSurface(ReadCells(fixtures));
 	rings.resize(surface.rings.size());
 	for (std::size_t i = 0; i < rings.size(); ++i)
 	{
@@ -144,6 +206,22 @@ Status BuildOutline(BodyId body, std::vector<std::vector<b2Vec2>>& rings)
 		{
 			rings[i].push_back(ToEngine(corner.point));
 		}
+	}
+	return Status::Ok;
+}
+
+Status BuildOutline(BodyId body, const b2AABB& region, std::vector<std::vector<b2Vec2>>& lines)
+{
+	if (const Status status = engine::IsValid(body) ? CheckBox(region) : Status::NullBody; status != Status::Ok)
+	{
+		return status;
+	}
+	const Box box{ToVec(region.lowerBound), ToVec(region.upperBound)};
+	const SurfaceRings surface = FindSurface(ReadRegion(body, box.Grown(engine::GetTolerances().ReadMargin())));
+	lines.clear();
+	for (const Range ring : surface.rings)
+	{
+		AddStretches(ring.Of(surface.corners), box, lines);
 	}
 	return Status::Ok;
 }

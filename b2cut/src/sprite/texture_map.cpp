@@ -46,6 +46,8 @@ TextureMap TextureMap::ForPiece(const Piece& piece) const
 {
 	TextureMap map = *this;
 	map.origin = Apply(piece.offset);
+	map.xAxis = ToEngine(ChangeOver(*this, ToVec(piece.xAxis)));
+	map.yAxis = ToEngine(ChangeOver(*this, Left(ToVec(piece.xAxis))));
 	return map;
 }
 

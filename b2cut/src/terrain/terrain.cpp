@@ -36,8 +36,9 @@ public:
 
 	Status Plan(Span<Outline> outlines, const engine::FixtureSettings& settings)
 	{
-		if (m_settings.empty() ? !engine::FitsTerrain(m_body, settings)
-		                       : !engine::SameMaskAndGroup(m_settings[0].def.filter, settings.def.filter))
+		const std::optional<b2Filter> filter =
+		    m_settings.empty() ? engine::FindTerrainFilter(m_body) : m_settings[0].def.filter;
+		if (filter && !engine::SameMaskAndGroup(*filter, settings.def.filter))
 		{
 			return Status::MixedFilter;
 		}

@@ -61,23 +61,26 @@ bool Carver::Shape::Contains(Vec p) const
 Status Carver::AssignOutline(const OutlineSet& outline)
 {
 	RingSet& rings = m_shape.outline;
-	m_shape.cornerRadius = 0.0;
-	m_radius = 0.0;
 	rings = outline.rings;
 	CleanRing(rings.points);
-	if (rings.rings.size() > 1 || (rings.points.size() >= 3 && CrossesItself(rings.points)))
+	if (rings.rings.size() == 1 && (rings.points.size() < 3 || !CrossesItself(rings.points)))
 	{
-		if (!m_overlay.Unite(outline, rings))
-		{
-			return Status::OverLimit;
-		}
-	}
-	else
-	{
-		rings.rings.assign(1, {0, rings.points.size()});
+		rings.rings[0].last = rings.points.size();
 		std::reverse(rings.points.begin(), Area(rings.points) < 0.0 ? rings.points.end() : rings.points.begin());
 	}
-	return m_shape.Assign() ? Status::Ok : Status::NoArea;
+	else if (!m_overlay.Unite(outline, rings))
+	{
+		return Status::OverLimit;
+	}
+	return AssignRings(rings) ? Status::Ok : Status::NoArea;
+}
+
+bool Carver::AssignRings(const RingSet& rings)
+{
+	m_shape.cornerRadius = 0.0;
+	m_radius = 0.0;
+	m_shape.outline = rings;
+	return m_shape.Assign();
 }
 
 bool Carver::AssignRound(const Segment& core, double radius, std::size_t sides)
@@ -147,9 +150,9 @@ bool Carver::SpareHardCells(Workpiece& work)
 			continue;
 		}
 		const float hardness = work.materials.Of(cell.source).hardness;
-		cell.isSpared = hardness == indestructible || (hardness > 1.0f && m_radius > 0.0);
+		cell.isSpared = hardness == endlessHardness || (hardness > 1.0f && m_radius > 0.0);
 		resists = resists || cell.isSpared;
-		if (cell.isSpared && hardness != indestructible)
+		if (cell.isSpared && hardness != endlessHardness)
 		{
 			double& least = m_distances.emplace(hardness, distance).first->second;
 			least = std::min(least, distance);

@@ -20,6 +20,9 @@ public:
 	/// Any rings will do. Returns NoArea or OverLimit for an outline that cannot be carved.
 	Status AssignOutline(const OutlineSet& outline);
 
+	/// The same for clean rings. Returns whether they have any area.
+	bool AssignRings(const RingSet& rings);
+
 	/// All within `radius` of a line, which may be a point. Returns false if that is too small to have an area.
 	bool AssignRound(const Segment& core, double radius, std::size_t sides);
 

@@ -17,9 +17,11 @@ enum class Effect
 	EndsInside, ///< Nothing, and a stroke starts or ends in the material.
 	Crumbled,   ///< Nothing, since it would make only dust.
 	Resisted,   ///< Nothing, for the hardness of the material.
+	Unchanged,  ///< Nothing, since there was nothing to do.
 	Unsettled,  ///< That depends on which cells still hold together: link them, and call Tool::Settle.
 	Parted,     ///< It counts if it leaves two pieces.
 	Slit,       ///< It counts if it leaves one.
+	Joined,     ///< The same.
 	Carved,     ///< It counts.
 	OverLimit,
 };
@@ -33,6 +35,8 @@ public:
 		Stroke,
 		Carve,
 		Cracks,
+		Join, ///< It adds or gathers material, and parts nothing.
+		Separate,
 	};
 
 	Tool() = default;

@@ -1,6 +1,7 @@
 #include <b2cut/cut.h>
 
 #include "engine/bodies.h"
+#include "engine/fixtures.h"
 #include "engine/world.h"
 #include "world/checks.h"
 #include "world/outlines.h"
@@ -10,9 +11,35 @@ namespace b2cut
 namespace
 {
 
-Status CheckShape(const Cut& cut, Span<b2Vec2> points)
+Status CheckBody(BodyId body, WorldId world)
+{
+	if (!engine::IsValid(body))
+	{
+		return Status::NullBody;
+	}
+	return engine::KeyOf(engine::GetWorld(body)) == engine::KeyOf(world) ? Status::Ok : Status::ForeignBody;
+}
+
+Status CheckMaterial(const std::optional<FixtureDef>& def)
+{
+	engine::FixtureSettings unused;
+	return def ? FirstFailure({engine::MakeSettings(*def, unused), CheckSize(def->density)}) : Status::BadData;
+}
+
+Status CheckOthers(Span<BodyId> others, WorldId world)
+{
+	Status status = others.size() < maxMergedBodies ? Status::Ok : Status::OverLimit;
+	for (std::size_t i = 0; i < others.size() && status == Status::Ok; ++i)
+	{
+		status = CheckBody(others[i], world);
+	}
+	return status;
+}
+
+Status CheckShape(const Cut& cut, Span<b2Vec2> points, WorldId world)
 {
 	int room = maxCarveCorners;
+	const Status named = cut.body ? Status::Ok : Status::NullBody;
 	switch (cut.kind)
 	{
 	case Cut::Kind::Slice:
@@ -28,8 +55,13 @@ Status CheckShape(const Cut& cut, Span<b2Vec2> points)
 	case Cut::Kind::Burn:
 		return FirstFailure({CheckPoint(cut.from), CheckPoint(cut.to), CheckSize(cut.width), CheckSize(cut.depth)});
 	case Cut::Kind::Shatter:
-		return FirstFailure(
-		    {cut.body ? Status::Ok : Status::NullBody, CheckCount(cut.count, maxShards), CheckPoint(cut.from)});
+		return FirstFailure({named, CheckCount(cut.count, maxShards), CheckPoint(cut.from)});
+	case Cut::Kind::Fill:
+		return FirstFailure({named, CheckOutline(points, cut.holes, room), CheckMaterial(cut.fixtureDef)});
+	case Cut::Kind::Merge:
+		return FirstFailure({named, CheckOthers(cut.others, world)});
+	case Cut::Kind::Separate:
+		return named;
 	}
 	return Status::UnknownKind;
 }
@@ -104,22 +136,39 @@ Cut Cut::Shatter(BodyId body, b2Vec2 impact, int count, std::uint32_t seed)
 	return cut;
 }
 
+Cut Cut::Fill(BodyId body, Outline outline, const FixtureDef& def)
+{
+	Cut cut = CarveOutline(std::move(outline));
+	cut.kind = Kind::Fill;
+	cut.body = body;
+	cut.fixtureDef = def;
+	return cut;
+}
+
+Cut Cut::Merge(const std::vector<BodyId>& bodies)
+{
+	Cut cut = Separate(bodies.empty() ? BodyId{} : bodies[0]);
+	cut.kind = Kind::Merge;
+	cut.others.assign(bodies.begin() + (bodies.empty() ? 0 : 1), bodies.end());
+	return cut;
+}
+
+Cut Cut::Separate(BodyId body)
+{
+	Cut cut;
+	cut.kind = Kind::Separate;
+	cut.body = body;
+	return cut;
+}
+
 Status CheckCut(const Cut& cut, Span<b2Vec2> points, WorldId world)
 {
 	if (!engine::IsValid(world))
 	{
 		return Status::NullWorld;
 	}
-	if (cut.body && !engine::IsValid(*cut.body))
-	{
-		return Status::NullBody;
-	}
-	if (cut.body && engine::KeyOf(engine::GetWorld(*cut.body)) != engine::KeyOf(world))
-	{
-		return Status::ForeignBody;
-	}
-	return FirstFailure(
-	    {CheckShape(cut, points), CheckSize(cut.kerf.value_or(0.0f)), CheckSize(cut.separation.value_or(0.0f))});
+	return FirstFailure({cut.body ? CheckBody(*cut.body, world) : Status::Ok, CheckShape(cut, points, world),
+	                     CheckSize(cut.kerf.value_or(0.0f)), CheckSize(cut.separation.value_or(0.0f))});
 }
 
 } // namespace b2cut

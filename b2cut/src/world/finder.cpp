@@ -1,11 +1,25 @@
 #include "world/finder.h"
 
 #include "core/predicates.h"
+#include "engine/bodies.h"
 #include "engine/convert.h"
+#include "engine/world.h"
 #include "world/outlines.h"
 
 namespace b2cut
 {
+namespace
+{
+
+/// Box2D's own rule.
+bool MayCollide(const b2Filter& a, const b2Filter& b)
+{
+	return a.groupIndex == b.groupIndex && a.groupIndex != 0
+	           ? a.groupIndex > 0
+	           : (a.maskBits & b.categoryBits) != 0 && (a.categoryBits & b.maskBits) != 0;
+}
+
+} // namespace
 
 Finder::Finder(WorldId world, const Tolerances& tolerances)
     : m_world(world), m_tolerances(tolerances), m_registry(world, tolerances), m_beam(world, tolerances)
@@ -46,6 +60,15 @@ Status Finder::Find(const Cut& cut, Span<b2Vec2> points, const Options& options,
 		break;
 	case Cut::Kind::Burn:
 		status = FindAlongBeam(cut, options, job);
+		break;
+	case Cut::Kind::Fill:
+		return FindRoom(cut, points, options, job);
+	case Cut::Kind::Merge:
+		FindMembers(cut, options, job);
+		return Status::Ok;
+	case Cut::Kind::Separate:
+		job.tool = &m_separator;
+		m_registry.FindWhole(cut.body.value_or(BodyId{}), options.maskBits);
 		break;
 	case Cut::Kind::Shatter:
 		m_shatterer.Assign(ToVec(cut.from), static_cast<std::size_t>(cut.count), cut.seed, job.kerf);
@@ -108,6 +131,68 @@ Status Finder::FindAlongBeam(const Cut& cut, const Options& options, Job& job)
 	}
 	job.tool = status == Status::Ok ? &m_carver : nullptr;
 	return status == Status::NoArea ? Status::Ok : status;
+}
+
+Status Finder::FindRoom(const Cut& cut, Span<b2Vec2> points, const Options& options, Job& job)
+{
+	m_outline.Clear();
+	AppendOutline(points, cut.holes, m_outline);
+	if (const Status status = m_filler.Assign(m_outline, cut.replaces, m_tolerances); status != Status::Ok)
+	{
+		return status;
+	}
+	if (m_filler.Bounds().Magnitude() > engine::GetWorldLimit() ||
+	    Length(m_filler.Bounds().Size()) > m_tolerances.LongestCarved())
+	{
+		return Status::OverLimit;
+	}
+	const BodyId body = cut.body.value_or(BodyId{});
+	engine::FixtureSettings& settings = job.added.emplace();
+	engine::MakeSettings(cut.fixtureDef.value_or(FixtureDef{}), settings);
+	settings.def.isSensor = false;
+	job.tool = &m_filler;
+	job.targets.push_back(
+	    {body, engine::GetPose(body),
+	     (settings.def.filter.categoryBits & options.maskBits) != 0 ? Hit::Material : Hit::FilteredMaterial});
+
+	std::vector<FixtureId> fixtures;
+	KeyMap seen;
+	engine::QueryBox(m_world, m_filler.Bounds(), fixtures);
+	for (const FixtureId fixture : cut.buries ? Span<FixtureId>() : fixtures)
+	{
+		const BodyId other = engine::GetBody(fixture);
+		if (engine::KeyOf(other) == engine::KeyOf(body) || !IsMaterial(engine::GetRole(fixture)) ||
+		    !seen.Add(engine::KeyOf(fixture)) ||
+		    !MayCollide(settings.def.filter, engine::ReadSettings(fixture).def.filter))
+		{
+			continue;
+		}
+		job.points.clear();
+		const bool isCurved = engine::ReadFixture(fixture, job.points).curved;
+		const double roundness = isCurved ? 0.002 * Perimeter(job.points) : 0.0;
+		const Pose pose = engine::GetPose(other);
+		std::for_each(job.points.begin(), job.points.end(), [&pose](Vec& p) { p = pose.ToWorld(p); });
+		const bool areFixed = engine::GetType(other) == BodyType::Static && engine::GetType(body) == BodyType::Static;
+		m_filler.LeaveRoom(job.points, areFixed ? 0.0 : m_tolerances.restingGap + m_tolerances.slop + roundness);
+	}
+	return Status::Ok;
+}
+
+void Finder::FindMembers(const Cut& cut, const Options& options, Job& job)
+{
+	job.tool = &m_welder;
+	job.merges = true;
+	job.smooths = cut.smooths;
+	KeyMap seen;
+	for (std::size_t i = 0; i <= cut.others.size(); ++i)
+	{
+		if (const BodyId body = i == 0 ? cut.body.value_or(BodyId{}) : cut.others[i - 1]; seen.Add(engine::KeyOf(body)))
+		{
+			m_registry.FindWhole(body, options.maskBits);
+			const Registry::Record& record = m_registry.Records()[0];
+			job.targets.push_back({body, record.pose, record.hit == Hit::Attachment ? Hit::Material : record.hit});
+		}
+	}
 }
 
 } // namespace b2cut

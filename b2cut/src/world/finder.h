@@ -11,6 +11,8 @@
 #include <b2cut/cut.h>
 #include <b2cut/options.h>
 
+#include "engine/fixtures.h"
+#include "tools/joiners.h"
 #include <vector>
 
 namespace b2cut
@@ -59,6 +61,13 @@ struct Job
 
 	Vec beamEnd{0.0, 0.0};
 
+	/// Of what a fill adds to its one target.
+	std::optional<engine::FixtureSettings> added;
+
+	/// The first target takes in the others, and as smooth ground.
+	bool merges = false;
+	bool smooths = false;
+
 	void Reset(float newKerf, float newSeparation)
 	{
 		tool = nullptr;
@@ -68,6 +77,8 @@ struct Job
 		points.clear();
 		ropes.clear();
 		beamEnd = {0.0, 0.0};
+		added.reset();
+		merges = false;
 	}
 
 	/// Keeps a copy of a stroke, for a target.
@@ -91,12 +102,18 @@ private:
 	Status FindAlongStroke(const Cut& cut, const Options& options, Job& job);
 	Status FindAlongBeam(const Cut& cut, const Options& options, Job& job);
 
+	Status FindRoom(const Cut& cut, Span<b2Vec2> points, const Options& options, Job& job);
+	void FindMembers(const Cut& cut, const Options& options, Job& job);
+
 	WorldId m_world;
 	Tolerances m_tolerances;
 	Slicer m_slicer;
 	OutlineSet m_outline;
 	Carver m_carver;
 	Shatterer m_shatterer;
+	Filler m_filler;
+	Welder m_welder;
+	Separator m_separator;
 	Registry m_registry;
 	Beam m_beam;
 	RopeFinder m_ropeFinder;

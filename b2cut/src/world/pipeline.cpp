@@ -68,6 +68,7 @@ BodyPreview PreviewOf(const Reader& reader, const Workpiece& work, const WorldPl
 	preview.cutEdges = ListCutEdges(plan, *split);
 	preview.removed = ListRemovals(plan, *split);
 	preview.removedArea = static_cast<float>(split->removedArea);
+	preview.addedArea = static_cast<float>(split->addedArea);
 	return preview;
 }
 
@@ -99,7 +100,7 @@ Status Pipeline::SetOptions(Options options)
 void Pipeline::Configure(Options options)
 {
 	PlanOptions planOptions;
-	planOptions.reuseBody = options.reuseBody;
+
 	planOptions.defaultDensity = options.defaultDensity;
 	AppendPoints(options.anchors, planOptions.anchors);
 	planOptions.keepsLooseGround = options.looseGround == LooseGround::Stays;
@@ -110,9 +111,7 @@ void Pipeline::Configure(Options options)
 	}
 	if (options.materialOf)
 	{
-		planOptions.materialOf = [this](std::size_t source, Material& material) {
-			return AskMaterialOf(source, material);
-		};
+		planOptions.materialOf = [this](std::size_t source, Makeup& makeup) { return AskMaterialOf(source, makeup); };
 	}
 	m_planOptions = std::move(planOptions);
 	m_options = std::move(options);
@@ -191,11 +190,13 @@ Status Pipeline::PlanJob(const Job& job, std::vector<Skipped>& skipped, std::vec
 	m_plan.Clear();
 	m_bladeStroke = none;
 	m_planOptions.separation = job.separation;
-	if (const Status status = PlanRopes(job.ropes); status != Status::Ok)
+	m_planOptions.reuseBody = m_options.reuseBody || ((job.added || job.merges) && !m_options.keepParent);
+	m_plan.added = job.added;
+	if (const Status status = job.merges ? ChooseAbsorbed(job, skipped) : PlanRopes(job.ropes); status != Status::Ok)
 	{
 		return status;
 	}
-	for (const Target& target : job.targets)
+	for (const Target& target : Range{0, job.merges ? 1 : job.targets.size()}.Of(job.targets))
 	{
 		Planner::Outcome outcome = Filter(target);
 		const bool isPlanned = outcome.Splits();
@@ -210,9 +211,12 @@ Status Pipeline::PlanJob(const Job& job, std::vector<Skipped>& skipped, std::vec
 		}
 
 		const Workpiece& work = m_planner.LastWork();
-		if (previews != nullptr && isPlanned && (outcome.Splits() || !work.entries.empty() || !work.exits.empty()))
+		if (previews != nullptr && isPlanned && !(job.merges && outcome.skip) &&
+		    (outcome.Splits() || !work.entries.empty() || !work.exits.empty()))
 		{
-			previews->push_back(PreviewOf(m_reader, work, m_plan, outcome.Splits() ? &m_plan.splits.back() : nullptr));
+			previews->push_back(
+			    PreviewOf(m_reader, work, m_plan,
+			              outcome.Splits() ? &m_plan.splits[job.merges ? 0 : m_plan.splits.size() - 1] : nullptr));
 		}
 	}
 
@@ -278,7 +282,7 @@ Planner::Outcome Pipeline::PlanTarget(const Job& job, const Target& target)
 	{
 		return {Status::OverLimit};
 	}
-	const Planner::Outcome outcome = Divide(target.body, job.tool != nullptr ? *job.tool : m_bladeSlicer, target.pose);
+	const Planner::Outcome outcome = Divide(job, target);
 	if (!outcome.Splits())
 	{
 		return outcome;
@@ -299,31 +303,64 @@ Planner::Outcome Pipeline::PlanTarget(const Job& job, const Target& target)
 	m_plan.parents.push_back({target.body, engine::IsEnabled(target.body)});
 	m_plan.sources.insert(m_plan.sources.end(), m_reader.Fixtures().begin(), m_reader.Fixtures().end());
 	m_plan.joints.insert(m_plan.joints.end(), m_reader.Joints().begin(), m_reader.Joints().end());
+	for (const BodyId body : job.merges ? m_absorbed : Span<BodyId>())
+	{
+		PlannedSplit& split = m_plan.splits.emplace_back();
+		split.pose = engine::GetPose(body);
+		split.pieces = {m_plan.pieces.size(), m_plan.pieces.size()};
+		split.isMergedAway = true;
+		m_plan.parents.push_back({body});
+	}
 	return outcome;
 }
 
-Planner::Outcome Pipeline::Divide(BodyId body, Tool& tool, const Pose& pose)
+Status Pipeline::ChooseAbsorbed(const Job& job, std::vector<Skipped>& skipped)
 {
-	if (const Status status = m_reader.ReadState(body); status != Status::Ok)
+	m_absorbed.clear();
+	for (const Target& target : Range{1, job.targets.size()}.Of(job.targets))
+	{
+		const Planner::Outcome outcome = Filter(target);
+		if (outcome.status != Status::Ok)
+		{
+			return outcome.status;
+		}
+		if (outcome.skip)
+		{
+			skipped.push_back({target.body, *outcome.skip});
+		}
+		else
+		{
+			m_absorbed.push_back(target.body);
+		}
+	}
+	return Status::Ok;
+}
+
+Planner::Outcome Pipeline::Divide(const Job& job, const Target& target)
+{
+	Tool& tool = job.tool != nullptr ? *job.tool : m_bladeSlicer;
+	const Pose& pose = target.pose;
+	if (job.merges && m_absorbed.empty() && !job.smooths)
+	{
+		return {Status::Ok, SkipReason::Unchanged};
+	}
+	if (const Status status = m_reader.ReadState(target.body); status != Status::Ok)
 	{
 		return {status};
 	}
 
 	// A dynamic body's mass needs every fixture, and staysStatic is shown whole pieces.
 	const BodySnapshot& snapshot = m_reader.Snapshot();
-	const bool readsNearCut = m_options.reuseBody && !snapshot.IsDynamic() && !m_planOptions.staysStatic &&
+	const bool readsNearCut = m_planOptions.reuseBody && !snapshot.IsDynamic() && !m_planOptions.staysStatic &&
 	                          !tool.Bounds().Contains(everywhere);
 	const Box nearCut = readsNearCut ? pose.Inverse().ToWorld(tool.Bounds()) : everywhere;
-	const double limit = engine::GetWorldLimit();
 	double margin = m_tolerances.ReadMargin();
 	for (int widenings = 0;; ++widenings)
 	{
 		const Box window = widenings < maxWidenings ? nearCut.Grown(margin) : everywhere;
-		m_reader.ReadFixtures(body, window, static_cast<std::size_t>(m_options.circleSides));
-		if (limit < infinity && !snapshot.bounds.IsEmpty() &&
-		    snapshot.pose.ToWorld(snapshot.bounds).Magnitude() > limit)
+		if (const Status status = Read(job, window); status != Status::Ok)
 		{
-			return {Status::OverLimit};
+			return {status};
 		}
 		if (const Planner::Outcome outcome = m_planner.Divide(snapshot, tool, pose, m_planOptions); !outcome.needsMore)
 		{
@@ -333,9 +370,28 @@ Planner::Outcome Pipeline::Divide(BodyId body, Tool& tool, const Pose& pose)
 	}
 }
 
-Status Pipeline::AskMaterialOf(std::size_t source, Material& material) const
+Status Pipeline::Read(const Job& job, const Box& window)
 {
-	const Status status = AskMaterial(m_world, m_options, m_reader.Fixtures()[source], material);
+	const auto sides = static_cast<std::size_t>(m_options.circleSides);
+	m_reader.ReadFixtures(m_reader.Body(), window, sides);
+	Status status = job.added ? m_reader.AddNewSource(*job.added) : Status::Ok;
+	if (job.merges)
+	{
+		status = AllValid(m_absorbed) ? m_reader.Absorb(m_absorbed, job.smooths, sides) : Status::WorldChanged;
+	}
+	const BodySnapshot& body = m_reader.Snapshot();
+	const double limit = engine::GetWorldLimit();
+	return limit < infinity && !body.bounds.IsEmpty() && body.pose.ToWorld(body.bounds).Magnitude() > limit
+	           ? Status::OverLimit
+	           : status;
+}
+
+Status Pipeline::AskMaterialOf(std::size_t source, Makeup& makeup) const
+{
+	Material material;
+	const std::optional<FixtureId> fixture = m_reader.ModelOf(source);
+	const Status status = fixture ? AskMaterial(m_world, m_options, *fixture, material) : Status::Ok;
+	makeup = {material.hardness, material.isAnchor};
 	return engine::IsValid(m_reader.Body()) ? status : Status::WorldChanged;
 }
 

@@ -62,8 +62,13 @@ private:
 	Status PlanRopes(Span<RopeHit> ropes);
 	[[nodiscard]] Planner::Outcome Filter(const Target& target) const;
 	Planner::Outcome PlanTarget(const Job& job, const Target& target);
-	Planner::Outcome Divide(BodyId body, Tool& tool, const Pose& pose);
-	Status AskMaterialOf(std::size_t source, Material& material) const;
+
+	/// Fills m_absorbed with the later targets that pass the filters.
+	Status ChooseAbsorbed(const Job& job, std::vector<Skipped>& skipped);
+
+	Planner::Outcome Divide(const Job& job, const Target& target);
+	Status Read(const Job& job, const Box& window);
+	Status AskMaterialOf(std::size_t source, Makeup& makeup) const;
 	[[nodiscard]] std::optional<bool> AskIfStays(const PieceSummary& piece) const;
 
 	WorldId m_world;
@@ -76,6 +81,7 @@ private:
 	Finder m_finder;
 	Job m_job;
 	KeyMap m_askedRopes;
+	std::vector<BodyId> m_absorbed;
 
 	/// For a job without a tool, and where in the job's points the stroke starts that it holds.
 	Slicer m_bladeSlicer;

@@ -24,10 +24,39 @@ bool ListIfFew(BodyId body, std::vector<FixtureId>& fixtures)
 	return isFew;
 }
 
+Load WeighBody(BodyId body)
+{
+	std::vector<FixtureId> fixtures;
+	engine::ListFixtures(body, fixtures);
+	Load load;
+	std::vector<Vec> corners;
+	for (const FixtureId fixture : fixtures)
+	{
+		corners.clear();
+		if (const FixtureInfo info = engine::ReadFixture(fixture, corners); info.hasArea)
+		{
+			load.Add(corners, info.density);
+		}
+	}
+	return load;
+}
+
 Reader::Reader()
 {
 	m_snapshot.neighbors = &m_neighbors;
-	m_snapshot.alike = [this](std::size_t a, std::size_t b) { return engine::Alike(m_fixtures[a], m_fixtures[b]); };
+	m_snapshot.alike = [this](std::size_t a, std::size_t b) {
+		if (m_snapshot.isMerged && engine::GetRole(m_fixtures[a]) != engine::GetRole(m_fixtures[b]) &&
+		    m_snapshot.sources[a].role == m_snapshot.sources[b].role)
+		{
+			// One of them is about to become smooth.
+			return engine::Alike(engine::ReadSettings(m_fixtures[a]), engine::ReadSettings(m_fixtures[b]));
+		}
+		if (std::max(a, b) != m_snapshot.addedSource)
+		{
+			return engine::Alike(m_fixtures[a], m_fixtures[b]);
+		}
+		return a == b || (m_model && engine::Alike(m_fixtures[std::min(a, b)], *m_model));
+	};
 }
 
 Status Reader::ReadState(BodyId body)
@@ -41,15 +70,22 @@ Status Reader::ReadState(BodyId body)
 	m_snapshot.mayBeWedged = engine::MayBeWedged(body);
 	m_snapshot.joints.clear();
 	m_joints.clear();
-	engine::ListJointEnds(body, m_joints);
-	for (const engine::JointEnd& end : m_joints)
-	{
-		m_snapshot.joints.emplace_back(end.hold).otherArea = MovingArea(engine::GetBodies(end.joint)[1 - end.side]);
-	}
+	ReadJoints(body, {});
 
 	const double sum = LengthSquared(m_snapshot.pose.position) + LengthSquared(m_snapshot.pose.turn) +
 	                   LengthSquared(m_snapshot.motion.velocity) + m_snapshot.motion.spin + m_snapshot.mass.inertia;
 	return std::isfinite(sum) ? Status::Ok : Status::NotFinite;
+}
+
+void Reader::ReadJoints(BodyId body, const Pose& place)
+{
+	engine::ListJointEnds(body, m_joints);
+	for (const engine::JointEnd& end : Range{m_snapshot.joints.size(), m_joints.size()}.Of(m_joints))
+	{
+		JointHold& hold = m_snapshot.joints.emplace_back(end.hold);
+		hold.otherArea = MovingArea(engine::GetBodies(end.joint)[1 - end.side]);
+		hold.anchor = hold.anchor ? std::optional(place.ToWorld(*hold.anchor)) : std::nullopt;
+	}
 }
 
 void Reader::ReadFixtures(BodyId body, const Box& window, std::size_t circleSides)
@@ -108,6 +144,11 @@ void Reader::ListNear(BodyId body, const Box& window)
 	m_seen.Clear();
 	const auto isRepeat = [this](FixtureId fixture) { return !m_seen.Add(engine::KeyOf(fixture)); };
 	m_fixtures.erase(std::remove_if(m_fixtures.begin(), m_fixtures.end(), isRepeat), m_fixtures.end());
+}
+
+std::optional<FixtureId> Reader::ModelOf(std::size_t source) const
+{
+	return source != m_snapshot.addedSource ? m_fixtures[source] : m_model;
 }
 
 void Reader::MeasureWhole()

@@ -82,7 +82,7 @@ bool NotifyAll(WorldId world, const WorldPlan& plan, const Options& options, std
 	{
 		if (lostAny)
 		{
-			DropDestroyed(world, plan.splits[i].pieces.Of(stamps), &splits[i], 1);
+			DropDestroyed(world, plan.splits[plan.splits[i].isMergedAway ? 0 : i].pieces.Of(stamps), &splits[i], 1);
 		}
 		if (!lostAny || WhichParentsRemain(world, plan, {i, i + 1})[0])
 		{
@@ -172,6 +172,10 @@ void DropDestroyed(WorldId world, Span<engine::BodyStamp> stamps, Split* splits,
 	for (Split* split = splits; split != splits + count; ++split)
 	{
 		split->pieces.erase(std::remove_if(split->pieces.begin(), split->pieces.end(), isGone), split->pieces.end());
+		if (split->mergedInto && isGone(*split->mergedInto))
+		{
+			split->mergedInto.reset();
+		}
 		for (JointChange& change : split->joints)
 		{
 			change.after = *exists++ ? change.after : JointId{};

@@ -7,6 +7,21 @@
 
 namespace b2cut
 {
+namespace
+{
+
+/// A piece's frame as seen from that of the parent, or of a body that is merged into the parent.
+Pose PlaceOf(const PlannedPiece& piece, BodyId parent, BodyId viewer)
+{
+	if (engine::KeyOf(viewer) == engine::KeyOf(parent))
+	{
+		return {piece.offset};
+	}
+	const Pose pose = engine::GetPose(parent);
+	return engine::GetPose(viewer).Relative({pose.ToWorld(piece.offset), pose.turn});
+}
+
+} // namespace
 
 Splitter::Splitter(WorldId world) : m_world(world)
 {
@@ -29,6 +44,13 @@ void Splitter::Build(const WorldPlan& plan, bool listsFixtures, Result& result)
 		CreatePieces(plan, i, result.splits[i]);
 		AddFixtures(plan, i, result.splits[i]);
 		RetireParent(plan, plan.splits[i], result.splits[i]);
+		if (plan.splits[i].isMergedAway)
+		{
+			const Pose place = PlaceOf(plan.pieces[0], plan.parents[0].body, plan.parents[i].body);
+			Piece& host = result.splits[i].mergedInto.emplace(result.splits[0].pieces[0]);
+			host.offset = ToEngine(place.position);
+			host.xAxis = ToEngine(place.turn);
+		}
 	}
 	for (const Waiting& waiting : m_waiting)
 	{
@@ -72,6 +94,8 @@ void Splitter::CreatePieces(const WorldPlan& plan, std::size_t index, Split& spl
 	split.removed = ListRemovals(plan, planned);
 	split.direction = ToEngine(Rotate(planned.pose.turn, planned.direction));
 	split.removedArea = static_cast<float>(planned.removedArea);
+	split.addedArea = static_cast<float>(planned.addedArea);
+	split.changed = planned.changed.IsEmpty() ? split.changed : ToEngineBox(planned.changed);
 
 	B2CUT_ASSERT(m_bodies.size() == planned.pieces.first);
 	engine::PieceDef def = engine::ReadPieceDef(split.parent);
@@ -103,7 +127,8 @@ void Splitter::AddFixtures(const WorldPlan& plan, std::size_t index, Split& spli
 		if (fixture.source != source)
 		{
 			source = fixture.source;
-			settings = engine::ReadSettings(plan.sources[source]);
+			settings =
+			    plan.added && source == plan.sources.size() ? *plan.added : engine::ReadSettings(plan.sources[source]);
 			density = settings.def.density;
 		}
 		const PlannedPiece& piece = plan.pieces[fixture.piece];
@@ -123,12 +148,11 @@ void Splitter::AddFixture(const WorldPlan& plan, const PlannedFixture& fixture, 
                           Split& split)
 {
 	const BodyId body = m_bodies[fixture.piece];
-	NewFixture added{{}, plan.sources[fixture.source]};
+	NewFixture added{{}, fixture.source < plan.sources.size() ? plan.sources[fixture.source] : FixtureId{}};
 	switch (fixture.shape)
 	{
 	case PlannedFixture::Shape::Copy:
-		B2CUT_ASSERT(!plan.pieces[fixture.piece].reused);
-		added.fixture = engine::AddCopy(body, settings, fixture.role, added.source, plan.pieces[fixture.piece].offset);
+		added.fixture = AddCopy(plan, fixture, settings, split.parent);
 		break;
 	case PlannedFixture::Shape::Polygon:
 		added.fixture = engine::AddPolygon(body, settings, fixture.role, plan.polygons[fixture.index]);
@@ -141,6 +165,32 @@ void Splitter::AddFixture(const WorldPlan& plan, const PlannedFixture& fixture, 
 	{
 		split.newFixtures.push_back(added);
 	}
+}
+
+FixtureId Splitter::AddCopy(const WorldPlan& plan, const PlannedFixture& fixture,
+                            const engine::FixtureSettings& settings, BodyId parent)
+{
+	const FixtureId source = plan.sources[fixture.source];
+	const BodyId body = m_bodies[fixture.piece];
+	const Pose place =
+	    PlaceOf(plan.pieces[fixture.piece], parent, plan.splits.back().isMergedAway ? engine::GetBody(source) : parent);
+	if (const FixtureId copy = place.turn == Vec{1.0, 0.0}
+	                               ? engine::CopyPolygon(body, settings, fixture.role, source, place.position)
+	                               : FixtureId{};
+	    engine::KeyOf(copy) != 0)
+	{
+		return copy;
+	}
+	engine::SaveShape(source, m_shape);
+	for (b2Vec2& p : m_shape.points)
+	{
+		p = ToEngine(place.ToLocal(ToVec(p)));
+	}
+	for (b2Vec2& normal : m_shape.normals)
+	{
+		normal = ToEngine(place.TurnToLocal(ToVec(normal)));
+	}
+	return engine::RestoreShape(body, settings, m_shape);
 }
 
 void Splitter::RetireParent(const WorldPlan& plan, const PlannedSplit& planned, Split& split)
@@ -193,13 +243,17 @@ void Splitter::MoveJoints(const WorldPlan& plan, Result& result)
 		{
 			const engine::JointEnd& end = plan.joints[k];
 			const std::size_t piece = plan.jointPieces[k];
-			result.splits[i].joints.push_back({end.joint, {}, engine::GetUserData(end.joint)});
+			if (!plan.splits.back().isMergedAway || m_moveOfJoint.Find(engine::KeyOf(end.joint)) == none)
+			{
+				result.splits[i].joints.push_back({end.joint, {}, engine::GetUserData(end.joint)});
+			}
 			engine::JointMove& move = moveOf(end.joint);
 			move.ends = move.ends || piece == none;
-			if (piece != none && !plan.pieces[piece].reused)
+			if (const BodyId old = engine::GetBodies(end.joint)[end.side];
+			    piece != none && engine::KeyOf(old) != engine::KeyOf(m_bodies[piece]))
 			{
 				move.bodies[end.side] = m_bodies[piece];
-				move.offsets[end.side] = plan.pieces[piece].offset;
+				move.offsets[end.side] = PlaceOf(plan.pieces[piece], plan.parents[i].body, old).position;
 			}
 		}
 	}

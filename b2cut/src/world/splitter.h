@@ -31,6 +31,9 @@ struct WorldPlan : Plan
 
 	std::vector<CutRope> ropes;
 
+	/// Of a fill's new material, whose source comes after the last one.
+	std::optional<engine::FixtureSettings> added;
+
 	void Clear()
 	{
 		Plan::Clear();
@@ -62,6 +65,8 @@ private:
 	void AddFixtures(const WorldPlan& plan, std::size_t index, Split& split);
 	void AddFixture(const WorldPlan& plan, const PlannedFixture& fixture, const engine::FixtureSettings& settings,
 	                Split& split);
+	FixtureId AddCopy(const WorldPlan& plan, const PlannedFixture& fixture, const engine::FixtureSettings& settings,
+	                  BodyId parent);
 	void RetireParent(const WorldPlan& plan, const PlannedSplit& planned, Split& split);
 	void MoveJoints(const WorldPlan& plan, Result& result);
 	void ReportJoints(std::vector<JointChange>& changes);
@@ -73,6 +78,7 @@ private:
 	/// One for each of the plan's pieces.
 	std::vector<BodyId> m_bodies;
 
+	SavedFixture m_shape;
 	std::vector<Waiting> m_waiting;
 	std::vector<engine::JointMove> m_moves;
 	std::vector<engine::GearMove> m_gears;

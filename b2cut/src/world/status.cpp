@@ -46,6 +46,9 @@ const char* ToString(Status status)
 		return "The cut is of no kind that this version knows: check the data that it was read from.";
 	case Status::BadMaterial:
 		return "A material's hardness is under 1 or NaN: let materialOf give 1 or more, or b2cut::indestructible.";
+	case Status::BadData:
+		return "The saved body or cut is damaged, or is from another version of Box2D: check how it was written and "
+		       "read.";
 	}
 	return "Unknown status.";
 }
@@ -72,6 +75,8 @@ const char* ToString(SkipReason reason)
 		return "only grazed";
 	case SkipReason::Resisted:
 		return "the material resists";
+	case SkipReason::Unchanged:
+		return "nothing to do";
 	}
 	return "unknown reason";
 }

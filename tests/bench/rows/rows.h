@@ -17,6 +17,9 @@ RowList LeftoverRows();
 /// Beams, and what materials cost.
 RowList MaterialRows();
 
+/// Filling, merging, separating, saving and redrawing, at two sizes.
+RowList BuildingRows();
+
 /// Craters in large static bodies.
 RowList TerrainRows();
 

@@ -102,6 +102,10 @@ void Wake(BodyId body)
 
 Status CheckDef(const b2BodyDef& def)
 {
+	if (def.type != b2_staticBody && def.type != b2_kinematicBody && def.type != b2_dynamicBody)
+	{
+		return Status::BadData;
+	}
 	if (!def.position.IsValid() || !def.linearVelocity.IsValid() ||
 	    !b2IsValid(def.angle + def.angularVelocity + def.linearDamping + def.angularDamping + def.gravityScale))
 	{
@@ -182,6 +186,31 @@ void Destroy(BodyId body)
 	// DestroyBody would say goodbye to fixtures whose user data the pieces now hold.
 	DestroyFixtures(*body);
 	body->GetWorld()->DestroyBody(body);
+}
+
+void SaveState(BodyId body, SavedBody& saved)
+{
+	saved.def = ReadPieceDef(body).def;
+	saved.def.type = body->GetType();
+	saved.def.position = body->GetPosition();
+	saved.def.linearVelocity = body->GetLinearVelocity();
+	saved.def.angularVelocity = body->GetAngularVelocity();
+	saved.def.awake = body->IsAwake();
+	saved.def.enabled = body->IsEnabled();
+}
+
+BodyId BeginRestoring(WorldId world, const SavedBody& saved)
+{
+	b2BodyDef def = saved.def;
+	def.enabled = false;
+	return world->CreateBody(&def);
+}
+
+void FinishRestoring(BodyId body, const SavedBody& saved)
+{
+	FinishBody(body, MassOf(saved), {ToVec(saved.def.linearVelocity), static_cast<double>(saved.def.angularVelocity)},
+	           saved.def.enabled);
+	body->SetAwake(saved.def.awake);
 }
 
 } // namespace b2cut::engine

@@ -35,60 +35,25 @@ b2Fixture* Create(b2Body& body, const FixtureSettings& settings, Role role, cons
 
 /// Cloning a chain asserts that its links are over a slop long, which rounding may have undone. So this clones a chain
 /// of as many safe links, and then puts the real points in.
-b2Fixture* CreateChain(b2Body& body, const FixtureSettings& settings, const b2ChainShape& source)
+b2Fixture* CreateChain(b2Body& body, const FixtureSettings& settings, const SavedFixture& saved)
 {
-	std::vector<b2Vec2> zigzag;
-	zigzag.reserve(static_cast<std::size_t>(source.m_count));
-	for (int32 i = 0; i < source.m_count; ++i)
+	std::vector<b2Vec2> zigzag(saved.points.size() - 2);
+	for (std::size_t i = 0; i < zigzag.size(); ++i)
 	{
-		zigzag.emplace_back(i % 2 == 0 ? 0.0f : b2_lengthUnitsPerMeter, 0.0f);
+		zigzag[i].Set(i % 2 == 0 ? 0.0f : b2_lengthUnitsPerMeter, 0.0f);
 	}
 	b2ChainShape standIn;
-	standIn.CreateChain(zigzag.data(), source.m_count, source.m_prevVertex, source.m_nextVertex);
+	standIn.CreateChain(zigzag.data(), static_cast<int32>(zigzag.size()), saved.points.front(), saved.points.back());
+
+	// Only a disabled body has no proxies, so that its shapes may move.
+	const bool isEnabled = body.IsEnabled();
+	body.SetEnabled(false);
 	b2Fixture* fixture = Create(body, settings, Role::Attachment, standIn);
 	auto& chain = static_cast<b2ChainShape&>(*fixture->GetShape());
-	std::copy_n(source.m_vertices, source.m_count, chain.m_vertices);
-	chain.m_radius = source.m_radius;
+	std::copy_n(saved.points.begin() + 1, chain.m_count, chain.m_vertices);
+	chain.m_radius = saved.radius;
+	body.SetEnabled(isEnabled);
 	return fixture;
-}
-
-void Shift(b2Vec2* points, int32 count, b2Vec2 offset)
-{
-	for (int32 i = 0; i < count; ++i)
-	{
-		points[i] -= offset;
-	}
-}
-
-void Shift(b2Shape& shape, b2Vec2 offset)
-{
-	switch (shape.GetType())
-	{
-	case b2Shape::e_polygon: {
-		auto& polygon = static_cast<b2PolygonShape&>(shape);
-		Shift(polygon.m_vertices, polygon.m_count, offset);
-		polygon.m_centroid -= offset;
-		break;
-	}
-	case b2Shape::e_circle:
-		static_cast<b2CircleShape&>(shape).m_p -= offset;
-		break;
-	case b2Shape::e_edge: {
-		auto& edge = static_cast<b2EdgeShape&>(shape);
-		edge.m_vertex0 -= offset;
-		edge.m_vertex1 -= offset;
-		edge.m_vertex2 -= offset;
-		edge.m_vertex3 -= offset;
-		break;
-	}
-	default: {
-		auto& chain = static_cast<b2ChainShape&>(shape);
-		Shift(chain.m_vertices, chain.m_count, offset);
-		chain.m_prevVertex -= offset;
-		chain.m_nextVertex -= offset;
-		break;
-	}
-	}
 }
 
 /// Sets a body's densities to zero for as long as it lives. Each removal of a fixture recomputes a dynamic body's
@@ -159,20 +124,56 @@ FixtureId AddSurface(BodyId body, const FixtureSettings& settings, const Surface
 	return Create(*body, settings, Role::Surface, shape);
 }
 
-FixtureId AddCopy(BodyId body, const FixtureSettings& settings, Role role, FixtureId fixture, Vec offset)
+FixtureId CopyPolygon(BodyId body, const FixtureSettings& settings, Role role, FixtureId fixture, Vec offset)
 {
-	const b2Shape& shape = *fixture->GetShape();
-	b2Fixture* copy = shape.GetType() == b2Shape::e_chain
-	                      ? CreateChain(*body, settings, static_cast<const b2ChainShape&>(shape))
-	                      : Create(*body, settings, role, shape);
-
-	// An unfinished piece has no proxies yet, so its shapes may still move.
-	Shift(*copy->GetShape(), ToEngine(offset));
-	if (role == Role::Solid && shape.GetType() == b2Shape::e_polygon)
+	if (fixture->GetType() != b2Shape::e_polygon)
 	{
-		copy->GetShape()->m_radius = settings.skin;
+		return nullptr;
 	}
-	return copy;
+	b2PolygonShape polygon = static_cast<const b2PolygonShape&>(*fixture->GetShape());
+	const b2Vec2 shift = ToEngine(offset);
+	std::for_each_n(polygon.m_vertices, polygon.m_count, [shift](b2Vec2& corner) { corner -= shift; });
+	polygon.m_centroid -= shift;
+	polygon.m_radius = role == Role::Solid ? settings.skin : polygon.m_radius;
+	return Create(*body, settings, role, polygon);
+}
+
+bool CanRestore(const SavedFixture& saved)
+{
+	return saved.kind != SavedFixture::Kind::Capsule && saved.links.empty();
+}
+
+FixtureId RestoreShape(BodyId body, const FixtureSettings& settings, const SavedFixture& saved)
+{
+	const std::vector<b2Vec2>& points = saved.points;
+	const auto create = [&](b2Shape& shape) {
+		shape.m_radius = saved.radius;
+		return Create(*body, settings, Role::Solid, shape);
+	};
+	b2PolygonShape polygon;
+	b2CircleShape circle;
+	b2EdgeShape edge;
+	switch (saved.kind)
+	{
+	case SavedFixture::Kind::Polygon:
+		polygon.m_count = static_cast<int32>(saved.normals.size());
+		polygon.m_centroid = points.back();
+		std::copy_n(points.begin(), polygon.m_count, polygon.m_vertices);
+		std::copy_n(saved.normals.begin(), polygon.m_count, polygon.m_normals);
+		return create(polygon);
+	case SavedFixture::Kind::Circle:
+		circle.m_p = points[0];
+		return create(circle);
+	case SavedFixture::Kind::Edge:
+		edge.SetTwoSided(points[0], points[1]);
+		return create(edge);
+	case SavedFixture::Kind::OneSidedEdge:
+		edge.SetOneSided(points[0], points[1], points[2], points[3]);
+		return create(edge);
+	default:
+		B2CUT_ASSERT(saved.kind == SavedFixture::Kind::Chain);
+		return CreateChain(*body, settings, saved);
+	}
 }
 
 void ResetMass(BodyId body)

@@ -37,10 +37,25 @@ Gear DescribeGear(b2GearJoint& joint)
 	gear.def.collideConnected = joint.GetCollideConnected();
 	gear.def.userData = joint.GetUserData();
 
-	// Box2D asserts both of these when it makes a gear, but a game can bring them about later.
-	gear.ends = joint.GetBodyA()->GetType() != b2_dynamicBody || joint.GetBodyB()->GetType() != b2_dynamicBody ||
-	            joint.GetBodyA() == joint.GetBodyB();
 	return gear;
+}
+
+bool MustEnd(const Gear& gear, const std::vector<JointMove>& moves)
+{
+	std::array<b2Body*, 2> bodies{gear.before->GetBodyA(), gear.before->GetBodyB()};
+	bool ends = false;
+	for (std::size_t side = 0; side < 2; ++side)
+	{
+		if (const std::size_t cause = gear.causes[side]; cause != none)
+		{
+			ends = ends || moves[cause].ends;
+			bodies[side] = moves[cause].bodies[1] != nullptr ? moves[cause].bodies[1] : bodies[side];
+		}
+	}
+
+	// Box2D asserts these when it makes a gear, but a game or a merge can bring them about later.
+	return ends || bodies[0]->GetType() != b2_dynamicBody || bodies[1]->GetType() != b2_dynamicBody ||
+	       bodies[0] == bodies[1];
 }
 
 /// A gear is listed on the B body of each of its joints.
@@ -74,10 +89,7 @@ std::vector<Gear> FindGears(const std::vector<JointMove>& moves)
 			}
 			Gear gear = DescribeGear(static_cast<b2GearJoint&>(*edge->joint));
 			gear.causes = {causes.Find(KeyOf(gear.def.joint1)), causes.Find(KeyOf(gear.def.joint2))};
-			for (const std::size_t cause : gear.causes)
-			{
-				gear.ends = gear.ends || (cause != none && moves[cause].ends);
-			}
+			gear.ends = MustEnd(gear, moves);
 			if (gear.causes[0] != none || gear.causes[1] != none)
 			{
 				gears.push_back(gear);

@@ -3,6 +3,7 @@
 #include "engine/values.h"
 
 #include <cstring>
+#include <tuple>
 #include <type_traits>
 
 namespace b2cut::engine
@@ -214,10 +215,61 @@ Status MakeSettings(const FixtureDef& def, FixtureSettings& settings)
 	return Status::Ok;
 }
 
-bool FitsTerrain(BodyId body, const FixtureSettings& settings)
+bool Alike(const FixtureSettings& a, const FixtureSettings& b)
+{
+	const auto numbersOf = [](const FixtureSettings& settings) {
+		const b2FixtureDef& def = settings.def;
+		return std::make_tuple(def.friction, def.restitution, def.restitutionThreshold, def.density,
+		                       def.filter.categoryBits, settings.skin);
+	};
+	return numbersOf(a) == numbersOf(b) && SameMaskAndGroup(a.def.filter, b.def.filter) &&
+	       Equality<b2FixtureUserData>::Holds(a.def.userData, b.def.userData);
+}
+
+std::optional<b2Filter> FindTerrainFilter(BodyId body)
 {
 	const b2Fixture* surface = FindSurface(*body);
-	return surface == nullptr || SameMaskAndGroup(surface->GetFilterData(), settings.def.filter);
+	return surface != nullptr ? std::optional(surface->GetFilterData()) : std::nullopt;
+}
+
+void SaveShape(FixtureId fixture, SavedFixture& saved)
+{
+	const b2Shape& shape = *fixture->GetShape();
+	saved.radius = shape.m_radius;
+	saved.normals.clear();
+	switch (shape.GetType())
+	{
+	case b2Shape::e_polygon: {
+		const auto& polygon = static_cast<const b2PolygonShape&>(shape);
+		saved.kind = SavedFixture::Kind::Polygon;
+		saved.points.assign(polygon.m_vertices, polygon.m_vertices + polygon.m_count);
+		saved.points.push_back(polygon.m_centroid);
+		saved.normals.assign(polygon.m_normals, polygon.m_normals + polygon.m_count);
+		break;
+	}
+	case b2Shape::e_circle:
+		saved.kind = SavedFixture::Kind::Circle;
+		saved.points.assign(1, static_cast<const b2CircleShape&>(shape).m_p);
+		break;
+	case b2Shape::e_edge: {
+		const auto& edge = static_cast<const b2EdgeShape&>(shape);
+		saved.kind = edge.m_oneSided ? SavedFixture::Kind::OneSidedEdge : SavedFixture::Kind::Edge;
+		saved.points.assign({edge.m_vertex1, edge.m_vertex2});
+		if (edge.m_oneSided)
+		{
+			saved.points.assign({edge.m_vertex0, edge.m_vertex1, edge.m_vertex2, edge.m_vertex3});
+		}
+		break;
+	}
+	default: {
+		const auto& chain = static_cast<const b2ChainShape&>(shape);
+		saved.kind = SavedFixture::Kind::Chain;
+		saved.points.assign(1, chain.m_prevVertex);
+		saved.points.insert(saved.points.end(), chain.m_vertices, chain.m_vertices + chain.m_count);
+		saved.points.push_back(chain.m_nextVertex);
+		break;
+	}
+	}
 }
 
 } // namespace b2cut::engine

@@ -7,19 +7,41 @@ namespace b2cut::engine
 namespace
 {
 
-/// A piece has its parent's angle, so only points move: axes, reference angles and limits stay.
+/// A side's new frame as seen from its old one.
+struct Shift
+{
+	b2Vec2 origin;
+	float angle;
+
+	[[nodiscard]] b2Vec2 Turn(b2Vec2 direction) const
+	{
+		return angle != 0.0f ? b2MulT(b2Rot(angle), direction) : direction;
+	}
+
+	[[nodiscard]] b2Vec2 Place(b2Vec2 point) const
+	{
+		return Turn(point - origin);
+	}
+};
+
 struct Shifts
 {
-	b2Vec2 a;
-	b2Vec2 b;
+	Shift a;
+	Shift b;
+
+	/// What B's angle gains on A's.
+	[[nodiscard]] float Twist() const
+	{
+		return b.angle - a.angle;
+	}
 };
 
 template <typename Def, typename Joint>
 Def WithAnchors(const Joint& joint, const Shifts& shifts)
 {
 	Def def;
-	def.localAnchorA = joint.GetLocalAnchorA() - shifts.a;
-	def.localAnchorB = joint.GetLocalAnchorB() - shifts.b;
+	def.localAnchorA = shifts.a.Place(joint.GetLocalAnchorA());
+	def.localAnchorB = shifts.b.Place(joint.GetLocalAnchorB());
 	return def;
 }
 
@@ -39,9 +61,9 @@ void CopyDrive(const Joint& joint, Def& def)
 }
 
 template <typename Def, typename Joint>
-void CopyTrack(const Joint& joint, Def& def)
+void CopyTrack(const Joint& joint, const Shifts& shifts, Def& def)
 {
-	def.localAxisA = joint.GetLocalAxisA();
+	def.localAxisA = shifts.a.Turn(joint.GetLocalAxisA());
 	def.lowerTranslation = joint.GetLowerLimit();
 	def.upperTranslation = joint.GetUpperLimit();
 }
@@ -50,7 +72,7 @@ b2RevoluteJointDef Describe(const b2RevoluteJoint& joint, const Shifts& shifts)
 {
 	auto def = WithAnchors<b2RevoluteJointDef>(joint, shifts);
 	CopyDrive(joint, def);
-	def.referenceAngle = joint.GetReferenceAngle();
+	def.referenceAngle = joint.GetReferenceAngle() + shifts.Twist();
 	def.lowerAngle = joint.GetLowerLimit();
 	def.upperAngle = joint.GetUpperLimit();
 	def.maxMotorTorque = joint.GetMaxMotorTorque();
@@ -61,8 +83,8 @@ b2PrismaticJointDef Describe(const b2PrismaticJoint& joint, const Shifts& shifts
 {
 	auto def = WithAnchors<b2PrismaticJointDef>(joint, shifts);
 	CopyDrive(joint, def);
-	CopyTrack(joint, def);
-	def.referenceAngle = joint.GetReferenceAngle();
+	CopyTrack(joint, shifts, def);
+	def.referenceAngle = joint.GetReferenceAngle() + shifts.Twist();
 	def.maxMotorForce = joint.GetMaxMotorForce();
 	return def;
 }
@@ -71,7 +93,7 @@ b2WheelJointDef Describe(const b2WheelJoint& joint, const Shifts& shifts)
 {
 	auto def = WithAnchors<b2WheelJointDef>(joint, shifts);
 	CopyDrive(joint, def);
-	CopyTrack(joint, def);
+	CopyTrack(joint, shifts, def);
 	CopySpring(joint, def);
 	def.maxMotorTorque = joint.GetMaxMotorTorque();
 	return def;
@@ -91,7 +113,7 @@ b2WeldJointDef Describe(const b2WeldJoint& joint, const Shifts& shifts)
 {
 	auto def = WithAnchors<b2WeldJointDef>(joint, shifts);
 	CopySpring(joint, def);
-	def.referenceAngle = joint.GetReferenceAngle();
+	def.referenceAngle = joint.GetReferenceAngle() + shifts.Twist();
 	return def;
 }
 
@@ -106,8 +128,8 @@ b2FrictionJointDef Describe(const b2FrictionJoint& joint, const Shifts& shifts)
 b2PulleyJointDef Describe(b2PulleyJoint& joint, const Shifts& shifts)
 {
 	b2PulleyJointDef def;
-	def.localAnchorA = joint.GetBodyA()->GetLocalPoint(joint.GetAnchorA()) - shifts.a;
-	def.localAnchorB = joint.GetBodyB()->GetLocalPoint(joint.GetAnchorB()) - shifts.b;
+	def.localAnchorA = shifts.a.Place(joint.GetBodyA()->GetLocalPoint(joint.GetAnchorA()));
+	def.localAnchorB = shifts.b.Place(joint.GetBodyB()->GetLocalPoint(joint.GetAnchorB()));
 	def.groundAnchorA = joint.GetGroundAnchorA();
 	def.groundAnchorB = joint.GetGroundAnchorB();
 	def.lengthA = joint.GetLengthA();
@@ -116,12 +138,13 @@ b2PulleyJointDef Describe(b2PulleyJoint& joint, const Shifts& shifts)
 	return def;
 }
 
-b2MotorJointDef Describe(const b2MotorJoint& joint, const Shifts& /*shifts*/)
+b2MotorJointDef Describe(const b2MotorJoint& joint, const Shifts& shifts)
 {
-	// Its pieces keep their parents' frames.
+	// The offsets are B's frame in A's. Only a merge changes them, since pieces keep their parents' frames.
 	b2MotorJointDef def;
-	def.linearOffset = joint.GetLinearOffset();
-	def.angularOffset = joint.GetAngularOffset();
+	def.linearOffset =
+	    shifts.a.Place(joint.GetLinearOffset() + b2Mul(b2Rot(joint.GetAngularOffset()), shifts.b.origin));
+	def.angularOffset = joint.GetAngularOffset() + shifts.Twist();
 	def.maxForce = joint.GetMaxForce();
 	def.maxTorque = joint.GetMaxTorque();
 	def.correctionFactor = joint.GetCorrectionFactor();
@@ -142,9 +165,12 @@ template <typename Joint>
 Joint* Rebuild(WorldId world, const JointMove& move)
 {
 	auto* joint = static_cast<Joint*>(move.before);
-	auto def = Describe(*joint, {ToEngine(move.offsets[0]), ToEngine(move.offsets[1])});
-	def.bodyA = move.bodies[0] != nullptr ? move.bodies[0] : joint->GetBodyA();
-	def.bodyB = move.bodies[1] != nullptr ? move.bodies[1] : joint->GetBodyB();
+	b2Body* a = move.bodies[0] != nullptr ? move.bodies[0] : joint->GetBodyA();
+	b2Body* b = move.bodies[1] != nullptr ? move.bodies[1] : joint->GetBodyB();
+	auto def = Describe(*joint, {{ToEngine(move.offsets[0]), a->GetAngle() - joint->GetBodyA()->GetAngle()},
+	                             {ToEngine(move.offsets[1]), b->GetAngle() - joint->GetBodyB()->GetAngle()}});
+	def.bodyA = a;
+	def.bodyB = b;
 	def.collideConnected = joint->GetCollideConnected();
 	def.userData = joint->GetUserData();
 	world->DestroyJoint(joint);

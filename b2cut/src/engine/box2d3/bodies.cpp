@@ -99,6 +99,10 @@ void Wake(BodyId body)
 
 Status CheckDef(const b2BodyDef& def)
 {
+	if (def.type != b2_staticBody && def.type != b2_kinematicBody && def.type != b2_dynamicBody)
+	{
+		return Status::BadData;
+	}
 	if (!b2IsValidVec2(def.position) || !b2IsValidVec2(def.linearVelocity) || !b2IsValidRotation(def.rotation) ||
 	    !b2IsValidFloat(def.angularVelocity + def.linearDamping + def.angularDamping + def.gravityScale +
 	                    def.sleepThreshold))
@@ -201,6 +205,32 @@ void StripFixtures(BodyId body)
 void Destroy(BodyId body)
 {
 	b2DestroyBody(body);
+}
+
+void SaveState(BodyId body, SavedBody& saved)
+{
+	const PieceDef piece = ReadPieceDef(body);
+	saved.name = piece.name.data();
+	saved.def = piece.def;
+	saved.def.type = b2Body_GetType(body);
+	saved.def.position = b2Body_GetPosition(body);
+	saved.def.linearVelocity = b2Body_GetLinearVelocity(body);
+	saved.def.isAwake = b2Body_IsAwake(body);
+}
+
+BodyId BeginRestoring(WorldId world, const SavedBody& saved)
+{
+	b2BodyDef def = saved.def;
+	def.name = saved.name.c_str();
+	def.isAwake = true;
+	return CreateBody(world, def, ToVec(def.position));
+}
+
+void FinishRestoring(BodyId body, const SavedBody& saved)
+{
+	FinishBody(body, MassOf(saved), {ToVec(saved.def.linearVelocity), static_cast<double>(saved.def.angularVelocity)},
+	           true);
+	b2Body_SetAwake(body, saved.def.isAwake);
 }
 
 } // namespace b2cut::engine

@@ -48,42 +48,26 @@ void Apply(const b2ShapeDef& settings, b2ShapeId segment)
 	b2Shape_EnablePreSolveEvents(segment, settings.enablePreSolveEvents);
 }
 
-/// A loop's segments are those of an open chain with the right ghosts, so both are copied as one.
-b2ShapeId CopyChain(b2BodyId body, const b2ShapeDef& settings, b2ShapeId source, b2Vec2 offset)
+b2ShapeId RestoreChain(b2BodyId body, const b2ShapeDef& settings, const SavedFixture& saved)
 {
-	const Span<b2ShapeId> listed = SegmentsOf(source);
-	const std::vector<b2ShapeId> sources(listed.begin(), listed.end());
-	const b2ChainSegment start = b2Shape_GetChainSegment(sources.front());
-	std::vector<b2Vec2> points{start.ghost1 - offset, start.segment.point1 - offset};
-	for (const b2ShapeId segment : sources)
+	const Span<b2ShapeId> segments = SegmentsOf(CreateChain(body, saved.points, settings));
+	for (std::size_t i = 0; i < segments.size(); ++i)
 	{
-		points.push_back(b2Shape_GetChainSegment(segment).segment.point2 - offset);
+		Apply(saved.links.empty() ? settings : saved.links[i], segments[i]);
 	}
-	points.push_back(b2Shape_GetChainSegment(sources.back()).ghost2 - offset);
-
-	const Span<b2ShapeId> copies = SegmentsOf(CreateChain(body, points, settings));
-	for (std::size_t i = 0; i < copies.size(); ++i)
-	{
-		Apply(ReadSettings(sources[i]).def, copies[i]);
-	}
-	return copies[0];
+	return segments[0];
 }
 
-/// Creating a segment asserts that it is over a slop long, which rounding may have undone. Setting one does not.
-b2ShapeId CopySegment(b2BodyId body, const b2ShapeDef& def, const b2Segment& source, b2Vec2 offset)
+/// Creating a segment or a capsule checks that it is over a slop long, which rounding may have undone. Setting one does
+/// not.
+template <typename Shape>
+b2ShapeId CreateUnchecked(b2BodyId body, const b2ShapeDef& def, const Shape& shape, b2Vec2 place,
+                          void (*set)(b2ShapeId, const Shape*))
 {
-	const b2Segment segment{source.point1 - offset, source.point2 - offset};
-	const b2Circle standIn{segment.point1, 0.0f};
-	const b2ShapeId copy = b2CreateCircleShape(body, &def, &standIn);
-	b2Shape_SetSegment(copy, &segment);
-	return copy;
-}
-
-b2ShapeId CopyPolygon(b2BodyId body, const b2ShapeDef& def, b2Polygon polygon, b2Vec2 offset)
-{
-	polygon.centroid -= offset;
-	std::for_each_n(polygon.vertices, polygon.count, [offset](b2Vec2& corner) { corner -= offset; });
-	return b2CreatePolygonShape(body, &def, &polygon);
+	const b2Circle standIn{place, 0.0f};
+	const b2ShapeId created = b2CreateCircleShape(body, &def, &standIn);
+	set(created, &shape);
+	return created;
 }
 
 } // namespace
@@ -110,29 +94,57 @@ FixtureId AddSurface(BodyId body, const FixtureSettings& settings, const Surface
 	return segment;
 }
 
-FixtureId AddCopy(BodyId body, const FixtureSettings& settings, Role role, FixtureId fixture, Vec offset)
+FixtureId CopyPolygon(BodyId body, const FixtureSettings& settings, Role role, FixtureId fixture, Vec offset)
 {
-	const b2ShapeDef def = DefFor(settings, role);
-	const b2Vec2 shift = ToEngine(offset);
-	switch (b2Shape_GetType(fixture))
+	if (b2Shape_GetType(fixture) != b2_polygonShape)
 	{
-	case b2_polygonShape:
-		return CopyPolygon(body, def, b2Shape_GetPolygon(fixture), shift);
-	case b2_circleShape: {
-		b2Circle circle = b2Shape_GetCircle(fixture);
-		circle.center -= shift;
+		return b2_nullShapeId;
+	}
+	b2Polygon polygon = b2Shape_GetPolygon(fixture);
+	const b2Vec2 shift = ToEngine(offset);
+	polygon.centroid -= shift;
+	std::for_each_n(polygon.vertices, polygon.count, [shift](b2Vec2& corner) { corner -= shift; });
+	const b2ShapeDef def = DefFor(settings, role);
+	return b2CreatePolygonShape(body, &def, &polygon);
+}
+
+bool CanRestore(const SavedFixture& saved)
+{
+	const auto isSound = [](const b2ShapeDef& link) {
+		FixtureSettings unused;
+		return MakeSettings(link, unused) == Status::Ok;
+	};
+	return saved.kind != SavedFixture::Kind::OneSidedEdge &&
+	       (saved.links.empty() || saved.links.size() + 3 == saved.points.size()) &&
+	       std::all_of(saved.links.begin(), saved.links.end(), isSound);
+}
+
+FixtureId RestoreShape(BodyId body, const FixtureSettings& settings, const SavedFixture& saved)
+{
+	const b2ShapeDef def = DefFor(settings, Role::Solid);
+	const std::vector<b2Vec2>& points = saved.points;
+	switch (saved.kind)
+	{
+	case SavedFixture::Kind::Polygon: {
+		b2Polygon polygon{};
+		polygon.count = static_cast<int>(saved.normals.size());
+		polygon.centroid = points.back();
+		polygon.radius = saved.radius;
+		std::copy_n(points.begin(), polygon.count, polygon.vertices);
+		std::copy_n(saved.normals.begin(), polygon.count, polygon.normals);
+		return b2CreatePolygonShape(body, &def, &polygon);
+	}
+	case SavedFixture::Kind::Circle: {
+		const b2Circle circle{points[0], saved.radius};
 		return b2CreateCircleShape(body, &def, &circle);
 	}
-	case b2_capsuleShape: {
-		b2Capsule capsule = b2Shape_GetCapsule(fixture);
-		capsule.center1 -= shift;
-		capsule.center2 -= shift;
-		return b2CreateCapsuleShape(body, &def, &capsule);
-	}
-	case b2_segmentShape:
-		return CopySegment(body, def, b2Shape_GetSegment(fixture), shift);
+	case SavedFixture::Kind::Capsule:
+		return CreateUnchecked(body, def, b2Capsule{points[0], points[1], saved.radius}, points[0], b2Shape_SetCapsule);
+	case SavedFixture::Kind::Edge:
+		return CreateUnchecked(body, def, b2Segment{points[0], points[1]}, points[0], b2Shape_SetSegment);
 	default:
-		return CopyChain(body, def, fixture, shift);
+		B2CUT_ASSERT(saved.kind == SavedFixture::Kind::Chain);
+		return RestoreChain(body, def, saved);
 	}
 }
 

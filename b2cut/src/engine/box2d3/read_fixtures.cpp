@@ -5,7 +5,6 @@
 #include "engine/world.h"
 
 #include <array>
-#include <optional>
 #include <tuple>
 
 namespace b2cut::engine
@@ -39,26 +38,6 @@ void AppendChain(b2ShapeId first, std::vector<Vec>& corners)
 	for (const b2ShapeId segment : SegmentsOf(first))
 	{
 		corners.push_back(ToVec(b2Shape_GetChainSegment(segment).segment.point2));
-	}
-}
-
-/// The filter of the body's edges of smooth ground. They are made after their fill and listed first, so this is short.
-std::optional<b2Filter> FindSurfaceFilter(b2BodyId body)
-{
-	for (std::size_t first = 0, last = 4;; first = last, last *= 4)
-	{
-		const Span<b2ShapeId> shapes = ShapesOf(body, last);
-		for (std::size_t i = first; i < shapes.size(); ++i)
-		{
-			if (GetRole(shapes[i]) == Role::Surface)
-			{
-				return b2Shape_GetFilter(shapes[i]);
-			}
-		}
-		if (shapes.size() < last)
-		{
-			return std::nullopt;
-		}
 	}
 }
 
@@ -237,7 +216,7 @@ FixtureSettings ReadSettings(FixtureId fixture)
 
 	if (IsFill(def.filter))
 	{
-		const b2Filter filter = FindSurfaceFilter(b2Shape_GetBody(fixture)).value_or(b2DefaultFilter());
+		const b2Filter filter = FindTerrainFilter(b2Shape_GetBody(fixture)).value_or(b2DefaultFilter());
 		def.filter = {def.filter.categoryBits, filter.maskBits, filter.groupIndex};
 	}
 	return settings;
@@ -262,10 +241,86 @@ Status MakeSettings(const FixtureDef& def, FixtureSettings& settings)
 	return Status::Ok;
 }
 
-bool FitsTerrain(BodyId body, const FixtureSettings& settings)
+bool Alike(const FixtureSettings& a, const FixtureSettings& b)
 {
-	const std::optional<b2Filter> filter = FindSurfaceFilter(body);
-	return !filter || SameMaskAndGroup(*filter, settings.def.filter);
+	const auto valuesOf = [](const b2ShapeDef& def) {
+		const b2SurfaceMaterial& surface = def.material;
+		return std::make_tuple(surface.friction, surface.restitution, surface.rollingResistance, surface.tangentSpeed,
+		                       surface.userMaterialId, surface.customColor, def.userData, def.enableSensorEvents,
+		                       def.enableContactEvents, def.enableHitEvents, def.enablePreSolveEvents, def.density,
+		                       def.filter.categoryBits);
+	};
+	return valuesOf(a.def) == valuesOf(b.def) && SameMaskAndGroup(a.def.filter, b.def.filter);
+}
+
+/// Edges are made after their fill and listed first, so this is short.
+std::optional<b2Filter> FindTerrainFilter(BodyId body)
+{
+	for (std::size_t first = 0, last = 4;; first = last, last *= 4)
+	{
+		const Span<b2ShapeId> shapes = ShapesOf(body, last);
+		for (std::size_t i = first; i < shapes.size(); ++i)
+		{
+			if (GetRole(shapes[i]) == Role::Surface)
+			{
+				return b2Shape_GetFilter(shapes[i]);
+			}
+		}
+		if (shapes.size() < last)
+		{
+			return std::nullopt;
+		}
+	}
+}
+
+void SaveShape(FixtureId fixture, SavedFixture& saved)
+{
+	saved.radius = 0.0f;
+	saved.normals.clear();
+	saved.links.clear();
+	switch (b2Shape_GetType(fixture))
+	{
+	case b2_polygonShape: {
+		const b2Polygon polygon = b2Shape_GetPolygon(fixture);
+		saved.kind = SavedFixture::Kind::Polygon;
+		saved.radius = polygon.radius;
+		saved.points.assign(polygon.vertices, polygon.vertices + polygon.count);
+		saved.points.push_back(polygon.centroid);
+		saved.normals.assign(polygon.normals, polygon.normals + polygon.count);
+		break;
+	}
+	case b2_circleShape:
+		saved.kind = SavedFixture::Kind::Circle;
+		saved.radius = b2Shape_GetCircle(fixture).radius;
+		saved.points.assign(1, b2Shape_GetCircle(fixture).center);
+		break;
+	case b2_capsuleShape: {
+		const b2Capsule capsule = b2Shape_GetCapsule(fixture);
+		saved.kind = SavedFixture::Kind::Capsule;
+		saved.radius = capsule.radius;
+		saved.points.assign({capsule.center1, capsule.center2});
+		break;
+	}
+	case b2_segmentShape:
+		saved.kind = SavedFixture::Kind::Edge;
+		saved.points.assign({b2Shape_GetSegment(fixture).point1, b2Shape_GetSegment(fixture).point2});
+		break;
+	default: {
+		// A loop's segments are those of an open chain with the right ghosts.
+		const Span<b2ShapeId> listed = SegmentsOf(fixture);
+		const std::vector<b2ShapeId> segments(listed.begin(), listed.end());
+		const b2ChainSegment start = b2Shape_GetChainSegment(segments.front());
+		saved.kind = SavedFixture::Kind::Chain;
+		saved.points.assign({start.ghost1, start.segment.point1});
+		for (const b2ShapeId segment : segments)
+		{
+			saved.points.push_back(b2Shape_GetChainSegment(segment).segment.point2);
+			saved.links.push_back(ReadSettings(segment).def);
+		}
+		saved.points.push_back(b2Shape_GetChainSegment(segments.back()).ghost2);
+		break;
+	}
+	}
 }
 
 } // namespace b2cut::engine

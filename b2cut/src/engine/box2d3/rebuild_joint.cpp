@@ -153,6 +153,13 @@ b2JointId Copy(b2JointId joint, const Ends& ends)
 	return b2_nullJointId;
 }
 
+b2Rot TurnBetween(b2BodyId from, b2BodyId to)
+{
+	const b2Rot one = b2Body_GetRotation(from);
+	const b2Rot other = b2Body_GetRotation(to);
+	return one.c == other.c && one.s == other.s ? b2Rot_identity : b2NormalizeRot(b2InvMulRot(one, other));
+}
+
 } // namespace
 
 JointId RebuildJoint(WorldId world, const JointMove& move)
@@ -172,10 +179,23 @@ JointId RebuildJoint(WorldId world, const JointMove& move)
 	}
 	b2Joint_SetCollideConnected(copy, b2Joint_GetCollideConnected(joint));
 
-	// A piece has its parent's angle, so only points move. Mouse and motor joints go by these anchors too.
-	b2Joint_SetLocalAnchorA(copy, b2Joint_GetLocalAnchorA(joint) - ToEngine(move.offsets[0]));
-	b2Joint_SetLocalAnchorB(copy, b2Joint_GetLocalAnchorB(joint) - ToEngine(move.offsets[1]));
-	b2Joint_SetReferenceAngle(copy, b2Joint_GetReferenceAngle(joint));
+	// Mouse and motor joints go by these anchors too.
+	const b2Rot turnA = TurnBetween(b2Joint_GetBodyA(joint), a);
+	const b2Rot turnB = TurnBetween(b2Joint_GetBodyB(joint), b);
+	const float twist = std::atan2(turnB.s, turnB.c) - std::atan2(turnA.s, turnA.c);
+	const auto twisted = [twist](float angle) { return twist != 0.0f ? b2UnwindAngle(angle + twist) : angle; };
+	b2Joint_SetLocalAnchorA(copy, b2InvRotateVector(turnA, b2Joint_GetLocalAnchorA(joint) - ToEngine(move.offsets[0])));
+	b2Joint_SetLocalAnchorB(copy, b2InvRotateVector(turnB, b2Joint_GetLocalAnchorB(joint) - ToEngine(move.offsets[1])));
+	b2Joint_SetReferenceAngle(copy, twisted(b2Joint_GetReferenceAngle(joint)));
+	const b2JointType type = b2Joint_GetType(joint);
+	if (type == b2_prismaticJoint || type == b2_wheelJoint)
+	{
+		b2Joint_SetLocalAxisA(copy, b2InvRotateVector(turnA, b2Joint_GetLocalAxisA(copy)));
+	}
+	if (type == b2_motorJoint)
+	{
+		b2MotorJoint_SetAngularOffset(copy, twisted(b2MotorJoint_GetAngularOffset(joint)));
+	}
 	b2Joint_SetUserData(copy, b2Joint_GetUserData(joint));
 	float hertz = 0.0f;
 	float dampingRatio = 0.0f;
