@@ -5,7 +5,7 @@ find_package(Threads REQUIRED)
 find_path(B2CUT_STB_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
 
 # What the tests, benchmarks and fuzzers share: worlds on either Box2D, shapes, the oracle and the games.
-file(GLOB support_sources CONFIGURE_DEPENDS play/dig.cpp play/games.cpp play/material_games.cpp play/rigs.cpp support/*.cpp support/box2d${B2CUT_BOX2D_MAJOR}/*.cpp)
+file(GLOB support_sources CONFIGURE_DEPENDS play/dig.cpp play/games.cpp play/material_games.cpp play/rigs.cpp play/siege.cpp support/*.cpp support/box2d${B2CUT_BOX2D_MAJOR}/*.cpp)
 add_library(b2cut_support STATIC ${support_sources})
 b2cut_compile_strictly(b2cut_support)
 target_include_directories(b2cut_support PUBLIC . "${PROJECT_SOURCE_DIR}/b2cut/src")

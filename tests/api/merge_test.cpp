@@ -156,6 +156,27 @@ TEST_F(Merging, ANickAtTheSeamOfBodiesThatRestedDoesNotPartThem)
 	}
 }
 
+TEST_F(Merging, APileThatHasSettledIsOnePiece)
+{
+	for (std::uint64_t seed = 0; seed < 12; ++seed)
+	{
+		Random random(seed);
+		World space({0, -10});
+		space.AddBody({{Points{{0, 0}, {0, -1}, {9, 8}}, Points{{0, -1}, {0, 0}, {-9, 8}}}}, At({}, BodyType::Static));
+		std::vector<BodyId> pile;
+		for (int i = 0; i < 6; ++i)
+		{
+			const double size = random.Real(0.5, seed % 3 == 0 ? 2 : 0.9);
+			pile.push_back(space.AddBody(seed % 2 == 0 ? DiscShape(size) : BoxShape({-size, -0.5}, {size, 0.5}),
+			                             At({random.Real(-1, 1), 4.0 + 4 * i})));
+		}
+		space.Step(600);
+		Cutter welder(space.Id());
+		const BodyId merged = welder.Merge(pile).splits.at(0).pieces.at(0).body;
+		EXPECT_TRUE(Skips(welder.Separate(merged), merged, SkipReason::Unchanged)) << seed;
+	}
+}
+
 TEST_F(Merging, TilesBecomeAHandfulOfFixturesPlainOrSmooth)
 {
 	options.cutStatic = true;
@@ -183,7 +204,9 @@ TEST_F(Merging, AWreckBecomesPartOfSmoothGround)
 	options.cutStatic = true;
 	const BodyId ground = world.AddBody(At({}, BodyType::Static));
 	ASSERT_EQ(AddTerrain(ground, BoxOutline({-5, -3}, {5, -1 - 3 * slop}), MakeFixtureDef()), Status::Ok);
-	Merge({ground, AddSquare()});
+	const BodyId wreck = world.AddBody();
+	ASSERT_EQ(AddFixtures(wreck, BoxOutline({-1, -1}, {1, 1}), MakeFixtureDef()), Status::Ok);
+	Merge({ground, wreck});
 	EXPECT_EQ(RimOf(ground).size(), 8U);
 	EXPECT_EQ(FindBadEdge(RimOf(ground), slop * UnitsPerMetre()), "");
 }

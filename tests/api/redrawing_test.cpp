@@ -48,7 +48,7 @@ TEST_F(Redrawing, TilesAddUpToTheWholeMeshAndOutline)
 	for (int i = 0; i < 15; ++i)
 	{
 		const int row = i / 5;
-		const Point lower(4 * (i % 5) - 0.5, 4 * row - 0.5);
+		const Point lower(4 * (i % 5), 4 * row);
 		const b2AABB tile{lower, lower + Point(4, 4)};
 		Mesh mesh;
 		std::vector<std::vector<b2Vec2>> lines;

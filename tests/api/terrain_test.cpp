@@ -4,6 +4,7 @@
 #include "support/shapes.h"
 
 #include "harness/cutting.h"
+#include "support/materials.h"
 #include <b2cut/b2cut.h>
 #include <gtest/gtest.h>
 
@@ -223,6 +224,41 @@ TEST(Terrain, EdgesInAnyOrderAreOneRunWhoseWallsGetAThickness)
 	EXPECT_NEAR(Area(LocalShape(level)), 14 * 6 - 40, 1e-3);
 	EXPECT_TRUE(Contains(LocalShape(level), {5, 1}));
 	EXPECT_EQ(Fixtures(level).size(), LocalShape(level).polygons.size() + 8 + 2);
+}
+
+TEST(Terrain, ARunOfSeveralSettingsIsOneGroundAndUnlikeGroundsDoNotOverlap)
+{
+	World world;
+	const BodyId level = AddStatic(world);
+	AddOpenChain(level, {{0, 0}, {10, 0}, {10, 4}});
+	AddEdge(level, {10, 4}, {4, 6}, Tagged(1));
+	AddOpenChain(level, {{4, 6}, {4, 8}, {20, 8}});
+	AddChainLoop(level, Rectangle({14, 7}, {16, 9}), Tagged(2));
+	ASSERT_EQ(ConvertChainsToTerrain(level, Deep(5)), Status::Ok);
+	EXPECT_NEAR(Area(LocalShape(level)), 100 + 80 + 18 + 2, 1e-3);
+	EXPECT_NEAR(Area(ShapeTagged(level, 2)), 4, 1e-3);
+	EXPECT_EQ(Read(world.RayCast({7, 2}, {7, 7}).at(0).fixture).tag, 1U);
+	EXPECT_EQ(FindBadEdge(RimOf(level), Slop() * UnitsPerMetre()), "");
+}
+
+TEST(Terrain, ACeilingGetsRockAboveItAndAPostOrARepeatedEdgeSpoilsNothing)
+{
+	World world;
+	const BodyId cave = AddStatic(world);
+	AddOpenChain(cave, {{20, 6}, {0, 6}, {0, 0}, {21, 0}});
+	ASSERT_EQ(ConvertChainsToTerrain(cave, Deep(2)), Status::Ok);
+	EXPECT_NEAR(Area(LocalShape(cave)), 22 * 2 + 2 * 6 + 23 * 2, 1e-3);
+
+	const BodyId yard = AddStatic(world);
+	AddEdge(yard, {10, 0}, {10, 5});
+	for (int copy = 0; copy < 2; ++copy)
+	{
+		AddEdge(yard, {0, 0}, {10, 0});
+		AddEdge(yard, {10, 0}, {20, 0});
+	}
+	ASSERT_EQ(ConvertChainsToTerrain(yard, Deep(2)), Status::Ok);
+	EXPECT_NEAR(Area(LocalShape(yard)), 40, 1e-3);
+	EXPECT_EQ(Fixtures(yard).size(), 1U + 4U + 1U);
 }
 
 TEST(Terrain, InwardLoopsAndRingsOfEdgesAreGroundOnRequest)

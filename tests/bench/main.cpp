@@ -17,8 +17,8 @@ bool RunRows(int rounds, unsigned seed)
 {
 	Report report;
 	bool failed = false;
-	for (const RowList& rows :
-	     {CutRows(), InterfaceRows(), LeftoverRows(), MaterialRows(), BuildingRows(), TerrainRows(), ScalingRows()})
+	for (const RowList& rows : {CutRows(), InterfaceRows(), LeftoverRows(), MaterialRows(), BuildingRows(),
+	                            BreakingRows(), TerrainRows(), ScalingRows()})
 	{
 		for (const auto& [name, body] : rows)
 		{

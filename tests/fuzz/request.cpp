@@ -96,6 +96,16 @@ Request Aim::DrawRequest()
 		request.points = {Draw()};
 		request.count = m_tape.OneIn(32) ? m_tape.Pick({0, 1, 60, -1, maxShards + 1}) : m_tape.Int(2, 12);
 		request.seed = static_cast<std::uint32_t>(m_tape.Byte());
+		request.pattern.kind = static_cast<Pattern::Kind>(m_tape.Pick({0, 0, 0, 1, 2, 3, 4, 5}));
+		request.pattern.radius =
+		    m_tape.OneIn(2) ? m_tape.MaybeWild(Units(0.5 * m_grid.cell * m_tape.Int(0, 12))) : request.pattern.radius;
+		request.pattern.grain = m_tape.Pick<Point>({{1.0, 0.0}, {0.0, 1.0}, {0.3, -2.0}, {0.0, 0.0}});
+		request.pattern.leastShard = m_tape.OneIn(4) ? Units(m_grid.cell) * Units(m_grid.cell) : 0.0f;
+		for (int count = request.pattern.kind == Pattern::Kind::Sites ? std::clamp(request.count, 0, 12) : 0; count > 0;
+		     --count)
+		{
+			request.pattern.sites.push_back(Grid{{}, m_grid.cell}.Draw(m_tape));
+		}
 		break;
 	}
 	return request;
@@ -122,7 +132,8 @@ Cut ToCut(const Request& request)
 		cut = Cut::Burn(request.points[0], request.points[1], 2.0f * request.radius, request.depth);
 		break;
 	case Request::Kind::Shatter:
-		cut = Cut::Shatter({}, request.points[0], request.count, request.seed);
+		cut = Cut::Shatter({}, request.points[0], request.pattern, request.seed);
+		cut.pattern.count = request.count;
 		break;
 	}
 	cut.body = request.body;
@@ -209,7 +220,9 @@ std::string Describe(const Request& request)
 	text.precision(9);
 	text << names[static_cast<int>(request.kind)] << Describe(FromEngine(request.points)) << " radius "
 	     << Metres(request.radius) << " depth " << Metres(request.depth) << " count " << request.count << " seed "
-	     << request.seed << (request.body ? " of one body\n" : "\n");
+	     << request.seed << " pattern " << static_cast<int>(request.pattern.kind) << " within "
+	     << request.pattern.radius << " least " << request.pattern.leastShard
+	     << (request.body ? " of one body\n" : "\n");
 	return text.str();
 }
 

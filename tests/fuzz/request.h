@@ -35,6 +35,9 @@ struct Request
 	/// Of a beam, whose radius is half its width.
 	float depth = 0.0f;
 
+	/// Of a shatter, but for its count.
+	Pattern pattern{};
+
 	[[nodiscard]] bool Carves() const
 	{
 		return kind != Kind::Slice && kind != Kind::Shatter;
@@ -100,7 +103,7 @@ auto Submit(Target& target, const Request& request)
 	};
 	if (request.kind == Request::Kind::Shatter)
 	{
-		return target.Shatter(request.body.value_or(BodyId{}), points[0], request.count, request.seed);
+		return target.Shatter(request.body.value_or(BodyId{}), points[0], ToCut(request).pattern, request.seed);
 	}
 	return request.body ? cut(*request.body) : cut();
 }

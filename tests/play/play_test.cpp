@@ -3,6 +3,7 @@
 #include "material_games.h"
 #include "rigs.h"
 
+#include "siege.h"
 #include <gtest/gtest.h>
 
 namespace b2cut::test
@@ -82,6 +83,11 @@ TEST(Play, GroundIsDugFilledSavedAndRestored)
 	{
 		EXPECT_LE(PlayDigAndFill({ground, true, 2000, 1}), 1.5);
 	}
+}
+
+TEST(Play, ATowerFallsBreaksAndComesToRest)
+{
+	EXPECT_LT(PlayTower(1), 1500U);
 }
 
 TEST(Play, ArmouredShipsDuel)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <b2cut/blade.h>
+#include <b2cut/breaker.h>
 #include <b2cut/cut.h>
 #include <b2cut/cutter.h>
 #include <b2cut/drawing.h>

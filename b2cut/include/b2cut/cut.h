@@ -3,6 +3,7 @@
 #include <b2cut/engine.h>
 
 #include <b2cut/outline.h>
+#include <b2cut/pattern.h>
 #include <cstdint>
 #include <optional>
 #include <vector>
@@ -21,7 +22,7 @@ struct Cut
 		SlicePath = 1,    ///< Along `points`.
 		CarvePolygon = 2, ///< Inside `points`, but not in `holes`.
 		CarveCircle = 3,  ///< Within `radius` of `from`.
-		Shatter = 4,      ///< Into `count` shards by `seed`, with the impact at `from`.
+		Shatter = 4,      ///< By `pattern` and `seed`, with the impact at `from`.
 		Drill = 5,        ///< Within `radius` of the line from `from` to `to`.
 		Burn = 6,         ///< From `from` toward `to`, `width` wide, until `depth` is spent.
 		Fill = 7,         ///< Inside `points`, but not in `holes`, with `fixtureDef`.
@@ -61,6 +62,9 @@ struct Cut
 	/// a body too small for that many gives fewer. The same seed gives the same shards on every platform.
 	static Cut Shatter(BodyId body, b2Vec2 impact, int count, std::uint32_t seed);
 
+	/// The same in any pattern, and perhaps only near the impact.
+	static Cut Shatter(BodyId body, b2Vec2 impact, Pattern pattern, std::uint32_t seed);
+
 	/// Adds material to a body inside an outline in world coordinates, where it has none and no body that would collide
 	/// with it is in the way. Gaps of up to 3 slops round it are filled too, and it may reach 2 slops past the outline.
 	/// On smooth ground it is smooth. The def's shape and isSensor are ignored.
@@ -84,7 +88,7 @@ struct Cut
 	float radius = 0.0f;
 	float width = 0.0f;
 	float depth = 0.0f;
-	int count = 0;
+	Pattern pattern;
 	std::uint32_t seed = 0;
 
 	std::optional<FixtureDef> fixtureDef;
@@ -186,6 +190,11 @@ public:
 	Outcome Shatter(BodyId body, b2Vec2 impact, int count, std::uint32_t seed)
 	{
 		return Submit(Cut::Shatter(body, impact, count, seed), {}, body);
+	}
+
+	Outcome Shatter(BodyId body, b2Vec2 impact, const Pattern& pattern, std::uint32_t seed)
+	{
+		return Submit(Cut::Shatter(body, impact, pattern, seed), {}, body);
 	}
 
 	Outcome Fill(BodyId body, const Outline& outline, const FixtureDef& def)

@@ -57,6 +57,7 @@ public:
 
 private:
 	friend class Blade;
+	friend class Breaker;
 	friend class Queue;
 	friend class Sword;
 	friend ShortForms;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <b2cut/pattern.h>
 #include <limits>
 
 namespace b2cut
@@ -18,6 +19,12 @@ struct Material
 
 	/// A piece of a static or kinematic body that holds some of it counts as holding one of Options::anchors.
 	bool isAnchor = false;
+
+	/// In m/s, and positive. A Breaker breaks it when it meets something immovable faster than this.
+	float breakingSpeed = std::numeric_limits<float>::infinity();
+
+	/// How a Breaker breaks it. The count is for three times the breaking speed, and the radius is the widest.
+	Pattern pattern{};
 };
 
 } // namespace b2cut

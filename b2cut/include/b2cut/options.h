@@ -92,6 +92,9 @@ struct Options
 	/// The speed in m/s at which pieces part. It adds no net momentum to the pieces of a dynamic body.
 	float separation = 0.0f;
 
+	/// In m². A smaller piece is not made, but listed in Split::debris, and its mass is dust.
+	float minPieceArea = 0.0f;
+
 	/// Called for each split: the one place where a game updates its entities. Every piece of the cut exists and the
 	/// joints have moved. The parent is still there, disabled, its contacts ended, unless it was reused.
 	///

@@ -87,6 +87,15 @@ struct Removal
 	float area = 0.0f;
 };
 
+/// A piece that was too small to make, for a game to show as a particle: see Options::minPieceArea.
+struct Debris
+{
+	/// In world coordinates, m² and m/s.
+	b2Vec2 centroid{0.0f, 0.0f};
+	float area = 0.0f;
+	b2Vec2 velocity{0.0f, 0.0f};
+};
+
 /// What happened to one body.
 struct Split
 {
@@ -119,6 +128,8 @@ struct Split
 
 	/// The removed area, by the fixtures that it came from.
 	std::vector<Removal> removed;
+
+	std::vector<Debris> debris;
 
 	/// What a fill added, in m².
 	float addedArea = 0.0f;
@@ -162,7 +173,7 @@ struct Result
 	std::vector<Skipped> skipped;
 	std::vector<CutRope> ropes;
 
-	/// The kg that went into no piece: slivers, slits and kerf. Carved material is not dust, and static or
+	/// The kg that went into no piece: slivers, slits, kerf and debris. Carved material is not dust, and static or
 	/// kinematic material has no mass.
 	float dustMass = 0.0f;
 

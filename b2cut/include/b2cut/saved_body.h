@@ -59,7 +59,7 @@ struct SavedBody
 	std::vector<SavedFixture> fixtures;
 };
 
-/// Replaces `saved` with a copy of a body, unless it returns NullBody, WorldLocked or NotFinite.
+/// Replaces `saved` with a copy of a body, unless it returns NullBody, WorldLocked, NotFinite or OverLimit.
 Status SaveBody(BodyId body, SavedBody& saved);
 
 /// Makes the body again, with every fixture exactly as it was. Data that has been damaged gets Status::BadData,

@@ -34,9 +34,10 @@ struct GroundDef
 
 /// Replaces the chains and edges of a static or kinematic body with smooth ground of the same settings. A loop that
 /// faces outward is ground. One in ground that winds the other way is a cave, whose walls take the settings of that
-/// ground. Sensors stay as they are, and so does all else unless `def` says otherwise. Like edges and chains that meet
-/// end to end are one run. What is replaced is destroyed without a call to the destruction listener. Returns
-/// Status::NoLoops if there is no ground.
+/// ground. Sensors stay as they are, and so does all else unless `def` says otherwise. Edges and chains that meet end
+/// to end are one run, whose ground has the settings that most of it has; the others reach 20 slops deep. Where unlike
+/// grounds overlap, the smaller has the place. What is replaced is destroyed without a call to the destruction
+/// listener. Returns Status::NoLoops if there is no ground.
 Status ConvertChainsToTerrain(BodyId body, const GroundDef& def = {});
 
 /// True for the polygons behind the edges of smooth ground, which a game's ray casts and debug drawing may skip.

@@ -55,7 +55,7 @@ void Grouping::Form(Workpiece& work)
 		if (group.onCut && group.isThick)
 		{
 			group.piece = m_pieces.size();
-			m_pieces.push_back({group.area, group.box});
+			m_pieces.push_back({group.area, group.box, group.isRest});
 		}
 		m_hasIslands = m_hasIslands || !group.onCut;
 		hasDust = hasDust || (group.onCut && !group.isThick);
@@ -79,6 +79,7 @@ void Grouping::MeasureGroups()
 		Group& group = m_groups[m_work->set.cells[i].group];
 		group.area.Add(area);
 		group.box.Add(cell.box);
+		group.isRest = AnyOf(group.isRest, cell.shard == m_work->restShard);
 		group.onCut = AnyOf(group.onCut, cell.onCut);
 		group.changed = AnyOf(group.changed, cell.changed);
 		group.isThick = AnyOf(group.isThick, IsThickOnAverage(area.mass, cell.box, m_work->tolerances.slop));
@@ -140,14 +141,14 @@ void Grouping::FindThickGroups()
 	}
 }
 
-void Grouping::Renumber(Span<std::size_t> numbers, Workpiece& work)
+void Grouping::Renumber(Span<std::size_t> numbers, Workpiece& work, bool isCarved)
 {
 	B2CUT_ASSERT(numbers.size() == m_pieces.size());
 	for (std::size_t i = 0; i < work.set.cells.size(); ++i)
 	{
 		if (PieceOf(i) != none && numbers[PieceOf(i)] == none)
 		{
-			work.Lose(work.set.cells[i], true);
+			work.Lose(work.set.cells[i], isCarved);
 		}
 	}
 	m_pieces.clear();
@@ -158,6 +159,7 @@ void Grouping::Renumber(Span<std::size_t> numbers, Workpiece& work)
 		if (group.piece != none)
 		{
 			m_pieces.resize(std::max(m_pieces.size(), group.piece + 1));
+			m_pieces[group.piece].isRest = m_pieces[group.piece].isRest || group.isRest;
 			m_pieces[group.piece].area.Add(group.area);
 			m_pieces[group.piece].box.Add(group.box);
 		}

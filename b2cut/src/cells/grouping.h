@@ -17,6 +17,9 @@ public:
 		Moments area;
 
 		Box box;
+
+		/// It is what a local break has left whole.
+		bool isRest = false;
 	};
 
 	struct Nearest
@@ -28,9 +31,8 @@ public:
 	/// Dust goes to the workpiece's losses. Islands are in no piece yet.
 	void Form(Workpiece& work);
 
-	/// Numbers the pieces anew, from zero up. Those with the same number become one, and those with `none` are carved
-	/// away.
-	void Renumber(Span<std::size_t> numbers, Workpiece& work);
+	/// Numbers the pieces anew, from zero up. Those with the same number become one, and those with `none` are lost.
+	void Renumber(Span<std::size_t> numbers, Workpiece& work, bool isCarved);
 
 	/// Gives the islands that have no piece yet to `home`, which may be a new piece after the last, or with `none` each
 	/// to the nearest on its own side of the stroke.
@@ -80,6 +82,7 @@ private:
 		bool onCut = false;
 		bool changed = false;
 		bool isThick = false;
+		bool isRest = false;
 		std::size_t piece = none;
 
 		/// For an island.

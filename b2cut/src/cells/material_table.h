@@ -19,6 +19,7 @@ struct Makeup
 {
 	float hardness = 1.0f;
 	bool isAnchor = false;
+	float breakingSpeed = std::numeric_limits<float>::infinity();
 };
 
 /// The material of each source of one body. The game is asked about a source only when that is needed.
@@ -78,7 +79,8 @@ public:
 	{
 		const Makeup one = Of(a);
 		const Makeup other = Of(b);
-		return m_status == Status::Ok && one.hardness == other.hardness && one.isAnchor == other.isAnchor;
+		return m_status == Status::Ok && one.hardness == other.hardness && one.isAnchor == other.isAnchor &&
+		       one.breakingSpeed == other.breakingSpeed;
 	}
 
 private:

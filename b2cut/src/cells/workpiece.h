@@ -40,6 +40,14 @@ struct HardBite
 	LegSet ring;
 };
 
+/// Throws shards away from a point of the body's frame, at up to `speed`.
+struct Blast
+{
+	Vec source{0.0, 0.0};
+	double speed = 0.0;
+	std::uint32_t seed = 0;
+};
+
 /// One body's material while a cut works on it, in the body's frame.
 struct Workpiece
 {
@@ -70,6 +78,11 @@ struct Workpiece
 
 	/// The source of new material, or `none`. What it gains is booked as a negative loss.
 	std::size_t addedSource = none;
+
+	/// The Cell::shard of what a local break leaves whole, or `none`.
+	std::size_t restShard = none;
+
+	Blast blast;
 
 	/// Groups that are as thin as dust are islands.
 	bool keepsDust = false;
@@ -115,6 +128,8 @@ struct Workpiece
 		isJoined = false;
 		filled = nullptr;
 		keepsDust = false;
+		restShard = none;
+		blast = {};
 		leastKerf = gap;
 		kerf = infinity;
 		needsRefill = false;

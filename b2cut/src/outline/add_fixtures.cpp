@@ -63,7 +63,9 @@ Status Fill(BodyId body, Span<Outline> outlines, const FixtureDef& def)
 	engine::FixtureSettings settings;
 	RingSet polygons;
 	Status status = FirstFailure({CheckEditable(body), engine::MakeSettings(def, settings), CheckSize(def.density)});
-	status = status == Status::Ok ? OutlinesToPolygons(body, outlines, polygons) : status;
+	RingSet parts;
+	status = status == Status::Ok ? OutlinesToParts(outlines, parts) : status;
+	status = status == Status::Ok ? PartsToPolygons(parts, engine::GetPose(body), {0.0, 0.0}, polygons) : status;
 	return status != Status::Ok || polygons.rings.empty() ? status : AddPolygons(body, polygons, settings);
 }
 

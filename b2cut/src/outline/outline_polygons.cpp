@@ -74,11 +74,4 @@ Status PartsToPolygons(const RingSet& parts, const Pose& pose, Vec origin, RingS
 	return polygons.rings.size() > before ? Status::Ok : Status::NoArea;
 }
 
-Status OutlinesToPolygons(BodyId body, Span<Outline> outlines, RingSet& polygons)
-{
-	RingSet parts;
-	const Status status = OutlinesToParts(outlines, parts);
-	return status == Status::Ok ? PartsToPolygons(parts, engine::GetPose(body), {0.0, 0.0}, polygons) : status;
-}
-
 } // namespace b2cut

@@ -19,7 +19,4 @@ Status OutlinesToParts(Span<Outline> outlines, RingSet& parts);
 /// in their frame. After a refusal, what was appended is of no use.
 Status PartsToPolygons(const RingSet& parts, const Pose& pose, Vec origin, RingSet& polygons);
 
-/// Both steps, for outlines in a body's frame.
-Status OutlinesToPolygons(BodyId body, Span<Outline> outlines, RingSet& polygons);
-
 } // namespace b2cut

@@ -12,6 +12,9 @@ namespace
 
 using Kind = SavedFixture::Kind;
 
+/// A mass may be this many times maxCoordinate. Forces on a greater one overflow.
+constexpr float heaviest = 1.0e16f;
+
 /// Whether corners are convex and counter-clockwise to within rounding, with an area that the engine can measure.
 bool IsSoundRing(Convex corners, const Tolerances& tolerances)
 {
@@ -81,9 +84,10 @@ bool IsSoundShape(const SavedFixture& saved, Span<Vec> points, const Tolerances&
 
 Status Check(const SavedBody& saved)
 {
-	Status status = FirstFailure({engine::CheckDef(saved.def), CheckPoint(saved.center),
-	                              std::isfinite(saved.mass + saved.inertia) ? Status::Ok : Status::NotFinite,
-	                              std::min(saved.mass, saved.inertia) < 0.0f ? Status::NegativeSize : Status::Ok});
+	Status status =
+	    FirstFailure({engine::CheckDef(saved.def), CheckPoint(saved.center), CheckNumber(saved.mass / heaviest),
+	                  CheckNumber(saved.inertia / heaviest / maxCoordinate),
+	                  std::min(saved.mass, saved.inertia) < 0.0f ? Status::NegativeSize : Status::Ok});
 	const Tolerances tolerances = engine::GetTolerances();
 	std::vector<Vec> points;
 	for (auto fixture = saved.fixtures.begin(); fixture != saved.fixtures.end() && status == Status::Ok; ++fixture)

@@ -22,6 +22,32 @@ std::size_t FindMainPiece(const Division& division)
 	return heir;
 }
 
+/// Takes out the pieces that are too small to make.
+void DropDebris(Division& division, const PlanOptions& options)
+{
+	if (options.minPieceArea == 0.0 || division.work.isJoined)
+	{
+		return;
+	}
+	std::vector<std::size_t> numbers;
+	std::size_t count = 0;
+	for (const Grouping::Piece& piece : division.grouping.Pieces())
+	{
+		const bool isDebris = piece.area.mass < options.minPieceArea && division.Interior().Contains(piece.box);
+		if (isDebris)
+		{
+			division.debris.push_back(piece.area);
+		}
+		else
+		{
+			division.keepsType[count] = division.keepsType[numbers.size()];
+		}
+		numbers.push_back(isDebris ? none : count++);
+	}
+	division.keepsType.resize(count);
+	division.grouping.Renumber(numbers, division.work, false);
+}
+
 /// Makes one piece of those that stay together, and sets Division::keepsType.
 void FollowFates(Division& division, const PlanOptions& options)
 {
@@ -42,8 +68,9 @@ void FollowFates(Division& division, const PlanOptions& options)
 				keepsType.push_back(fate != Fate::Falls);
 			}
 		}
-		division.grouping.Renumber(numbers, division.work);
+		division.grouping.Renumber(numbers, division.work, true);
 	}
+	DropDebris(division, options);
 	if (division.grouping.HasLooseIslands() && FindMainPiece(division) == none &&
 	    (division.islandsStay || keepsType.empty()))
 	{
@@ -88,8 +115,11 @@ void ForEachAttachment(Division& division, Visit visit)
 void AssignPieces(Division& division, const PlanOptions& options)
 {
 	Grouping& grouping = division.grouping;
+	division.debris.clear();
 	if (division.body->IsDynamic())
 	{
+		division.keepsType.assign(grouping.Pieces().size(), true);
+		DropDebris(division, options);
 		grouping.PlaceIslands(grouping.Pieces().size() <= 1 ? 0 : none);
 		division.keepsType.assign(grouping.Pieces().size(), true);
 	}

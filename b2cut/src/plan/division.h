@@ -25,6 +25,7 @@ struct PlanOptions
 	bool reuseBody = false;
 	float defaultDensity = 1.0f;
 	double separation = 0.0;
+	double minPieceArea = 0.0;
 	std::vector<Vec> anchors;
 
 	/// Options::looseGround is Stays, or Vanishes.
@@ -65,6 +66,9 @@ struct Division
 	/// For each of the grouping's pieces once they are assigned: it is dynamic like its parent, or stays static or
 	/// kinematic.
 	std::vector<bool> keepsType;
+
+	/// The areas of the pieces that were too small to make, about Workpiece::origin.
+	std::vector<Moments> debris;
 
 	/// The largest piece that keeps the type, or `none`. It also gets all that is outside the snapshot.
 	std::size_t mainPiece = none;

@@ -1,4 +1,5 @@
 #include "plan/masses.h"
+#include "core/random.h"
 
 namespace b2cut
 {
@@ -102,6 +103,52 @@ void AddSeparation(const Division& division, double speed, PlannedPiece* pieces,
 	}
 }
 
+/// The motion that a blast gives each shard.
+class Thrower
+{
+public:
+	explicit Thrower(const Division& division)
+	    : m_division(division), m_blast(division.work.blast), m_random(m_blast.seed)
+	{
+		Moments shards;
+		bool hasRest = false;
+		const auto add = [&](const Moments& area) {
+			shards.Add(area);
+			m_reach = std::max(m_reach, Length(division.work.origin + area.Center() - m_blast.source));
+		};
+		for (const Grouping::Piece& piece : division.grouping.Pieces())
+		{
+			hasRest = hasRest || piece.isRest;
+			if (!piece.isRest && piece.area.mass > 0.0)
+			{
+				add(piece.area);
+			}
+		}
+		std::for_each(division.debris.begin(), division.debris.end(), add);
+
+		// Thrown into the rest, shards would go nowhere. So they fly from a point behind them.
+		constexpr double setback = 3.0;
+		m_behind = hasRest && shards.mass > 0.0 ? Lerp(m_blast.source, division.work.origin + shards.Center(), setback)
+		                                        : m_blast.source;
+	}
+
+	Motion Throw(const Moments& area)
+	{
+		const Vec center = m_division.work.origin + area.Center();
+		const double speed = m_blast.speed * (1.0 - 0.5 * Length(center - m_blast.source) / m_reach);
+		const double size = std::max(std::sqrt(SizeSquared(area)), m_division.work.tolerances.Crumb());
+		return {speed * Rotate(m_division.body->pose.turn, Normalized(center - m_behind)),
+		        0.5 * speed / size * m_random.NextSigned()};
+	}
+
+private:
+	const Division& m_division;
+	Blast m_blast;
+	SplitMix m_random;
+	Vec m_behind{0.0, 0.0};
+	double m_reach = std::numeric_limits<double>::min();
+};
+
 } // namespace
 
 void MassPlanner::PlanFrames(const Division& division, const PlanOptions& options, Plan& plan, PlannedSplit& split)
@@ -129,7 +176,8 @@ void MassPlanner::PlanFrames(const Division& division, const PlanOptions& option
 		planned.type = division.keepsType[piece] ? division.body->type : BodyType::Dynamic;
 		planned.defaultDensity = division.keepsType[piece] ? 0.0f : options.defaultDensity;
 		planned.reused = options.reuseBody && piece == division.mainPiece;
-		planned.mayBeBullet = division.work.set.shardCount == 1;
+		planned.mayBeBullet = division.work.set.shardCount == 1 ||
+		                      (piece == division.mainPiece && division.grouping.Pieces()[piece].isRest);
 		if (planned.type == BodyType::Dynamic)
 		{
 			const bool isNearOrigin =
@@ -173,6 +221,31 @@ void MassPlanner::PlanMasses(const Division& division, Span<Offcut> offcuts, con
 	if (options.separation > 0.0 && !division.work.isJoined)
 	{
 		AddSeparation(division, options.separation, pieces, m_areas.size());
+	}
+	if (division.work.blast.speed > 0.0 || !division.debris.empty())
+	{
+		Throw(division, plan, pieces);
+	}
+}
+
+void MassPlanner::Throw(const Division& division, Plan& plan, PlannedPiece* pieces) const
+{
+	const BodySnapshot& body = *division.body;
+	Thrower thrower(division);
+	for (std::size_t i = 0; i < m_areas.size() && division.work.blast.speed > 0.0; ++i)
+	{
+		if (pieces[i].type == BodyType::Dynamic && !division.grouping.Pieces()[i].isRest)
+		{
+			const Motion push = thrower.Throw(m_areas[i]);
+			pieces[i].motion.velocity += push.velocity;
+			pieces[i].motion.spin += pieces[i].mass.inertia > 0.0 || !body.IsDynamic() ? push.spin : 0.0;
+		}
+	}
+	for (const Moments& area : division.debris)
+	{
+		const Vec center = division.work.origin + area.Center();
+		const Vec velocity = body.motion.velocity + m_spin * Left(Rotate(body.pose.turn, center - m_pivot));
+		plan.debris.push_back({body.pose.ToWorld(center), area.mass, velocity + thrower.Throw(area).velocity});
 	}
 }
 

@@ -33,6 +33,9 @@ private:
 	/// For a centre that was set by hand: moves the pieces' centres, and fits their inertia and motion to the parent's.
 	void Balance(const Division& division);
 
+	/// Adds any blast to the pieces, and lists the debris.
+	void Throw(const Division& division, Plan& plan, PlannedPiece* pieces) const;
+
 	void MeasureMainPiece(const Division& division);
 
 	/// The moments that place a piece's centre: of its mass, or of its area if it has none.

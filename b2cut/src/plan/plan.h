@@ -36,6 +36,14 @@ struct PlannedPiece
 	float defaultDensity = 0.0f;
 };
 
+/// A piece that is too small to make, in world coordinates.
+struct PlannedDebris
+{
+	Vec center;
+	double area;
+	Vec velocity;
+};
+
 struct PlannedFixture
 {
 	enum class Shape
@@ -74,6 +82,7 @@ struct PlannedSplit
 	Range jointPieces;
 	Range cutEdges;
 	Range removedAreas;
+	Range debris;
 
 	/// In the parent's frame.
 	Vec direction{0.0, 0.0};
@@ -110,6 +119,8 @@ struct Plan
 	/// Sources, each with the m² that it lost.
 	std::vector<std::pair<std::size_t, double>> removedAreas;
 
+	std::vector<PlannedDebris> debris;
+
 	/// Shapes, each in its piece's frame.
 	RingSet polygons;
 	std::vector<SurfaceEdge> surfaces;
@@ -125,6 +136,7 @@ struct Plan
 		jointPieces.clear();
 		cutEdges.clear();
 		removedAreas.clear();
+		debris.clear();
 		polygons.Clear();
 		surfaces.clear();
 		dustMass = 0.0;

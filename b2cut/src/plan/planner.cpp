@@ -48,7 +48,8 @@ bool MayNeedRoom(const BodySnapshot& body, const Tool& tool, const PlanOptions& 
 {
 	const bool mayMove = body.IsDynamic() || !(options.keepsLooseGround || options.removesLooseGround);
 	return body.neighbors != nullptr && mayMove &&
-	       (tool.GetKind() == Tool::Kind::Cracks || (tool.GetKind() == Tool::Kind::Stroke && body.mayBeWedged));
+	       ((tool.GetKind() == Tool::Kind::Cracks && tool.Bounds().Contains(everywhere)) ||
+	        (tool.GetKind() == Tool::Kind::Stroke && body.mayBeWedged));
 }
 
 /// The width of the gap that the pieces of a static or kinematic body need between them.
@@ -244,9 +245,9 @@ Effect Planner::DivideAndLink(Tool& tool, const Pose& pose)
 		return effect;
 	}
 
-	// Only linking tells the two sides of a stroke apart. A carve has none, so it links the fewer cells that refilling
-	// leaves.
-	if (work.stroke != nullptr && !work.isLinked)
+	// Only linking tells the two sides of a stroke or a crack apart. A carve has none, so it links the fewer cells that
+	// refilling leaves.
+	if ((work.stroke != nullptr || work.set.shardCount > 1) && !work.isLinked)
 	{
 		m_links.Link(work);
 	}
@@ -293,6 +294,7 @@ Status Planner::Record(const PlanOptions& options, Plan& plan)
 	}
 	m_masses.PlanFrames(division, options, plan, split);
 	m_fixtures.PlanFixtures(division, m_merger, plan, split);
+	split.debris = {plan.debris.size(), plan.debris.size() + division.debris.size()};
 	m_masses.PlanMasses(division, m_fixtures.Offcuts(), options, plan, split);
 	PlanJoints(division, plan, split);
 	B2CUT_VALIDATE(IsValid(plan, split, division.work.tolerances));

@@ -57,6 +57,9 @@ struct FixtureInfo
 	bool hasArea = false;
 
 	double density = 0.0;
+
+	/// Its corners have the same bearings in any frame.
+	bool isCircle = false;
 };
 
 /// A fixture of the body that is being cut.

@@ -251,7 +251,11 @@ void SupportJudge::ListCells(const Division& division)
 {
 	const Workpiece& work = division.work;
 	m_cells.clear();
-	m_isShard.assign(division.fates.size(), work.set.shardCount > 1);
+	m_isShard.clear();
+	for (const Grouping::Piece& piece : division.grouping.Pieces())
+	{
+		m_isShard.push_back(work.set.shardCount > 1 && !piece.isRest);
+	}
 	for (std::size_t i = 0; !work.materials.IsPlain() && i < work.set.cells.size(); ++i)
 	{
 		if (const std::size_t piece = division.grouping.PieceOf(i); piece != none)

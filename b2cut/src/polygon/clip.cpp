@@ -92,4 +92,16 @@ Interval Clip(Convex polygon, const Segment& segment, double margin)
 	return inside;
 }
 
+double SharedArea(Convex moved, Convex other, Vec shift)
+{
+	ClippedPolygon shared;
+	shared.Assign(moved);
+	for (std::size_t i = 0; i < other.size() && !shared.Corners().empty(); ++i)
+	{
+		const Vec outward = Left(other[i] - other[InRing(i + 1, other.size())]);
+		shared.Clip(outward, Dot(outward, other[i] - shift));
+	}
+	return shared.Corners().empty() ? 0.0 : Area(shared.Corners());
+}
+
 } // namespace b2cut

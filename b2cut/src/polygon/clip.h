@@ -151,4 +151,7 @@ private:
 /// method of Cyrus and Beck.
 Interval Clip(Convex polygon, const Segment& segment, double margin = 0.0);
 
+/// The area that two convex polygons share once the first is moved by `shift`.
+double SharedArea(Convex moved, Convex other, Vec shift = {0.0, 0.0});
+
 } // namespace b2cut

@@ -29,26 +29,34 @@ OutlineFault Decomposer::Decompose(const OutlineSet& outlines, const Tolerances&
 	// Rounding moves both a point and the edge that it was on.
 	const double noise = 2.0 * tolerances.Rounding(magnitude);
 	const double flatness = std::max(tolerances.Fine(), noise);
-	if (outlines.outlines.size() > 1 || !ArrangePlain(outlines.rings, 0.5 * noise, flatness))
+	if (outlines.outlines.size() == 1 && ArrangePlain(outlines.rings, 0.5 * noise, flatness))
 	{
-		RingSet united;
-		if (!m_overlay.Unite(outlines, united))
-		{
-			return OutlineFault::TooManyCrossings;
-		}
-		m_rings.Clear();
-		for (const Range ring : united.rings)
-		{
-			m_ring.assign(ring.Of(united.points).begin(), ring.Of(united.points).end());
-			CleanRing(m_ring, 0.5 * noise);
-			m_rings.Add(IsFlat(m_ring, 0.5 * noise) ? Span<Vec>() : m_ring);
-		}
+		return Partition(noise, parts) ? OutlineFault::None : OutlineFault::NoArea;
+	}
+	RingSet united;
+	return m_overlay.Unite(outlines, united) ? DecomposeClean(united, noise, flatness, parts)
+	                                         : OutlineFault::TooManyCrossings;
+}
 
-		// Welding may make the rings cross by a hair.
-		if (!Arrange(flatness) && !(m_overlay.Resolve(m_rings, Overlay::Rule::Positive) && Arrange(0.0)))
-		{
-			return OutlineFault::TooManyCrossings;
-		}
+OutlineFault Decomposer::Decompose(const RingSet& clean, const Tolerances& tolerances, RingSet& parts)
+{
+	return DecomposeClean(clean, 2.0 * tolerances.Rounding(0.0), tolerances.Fine(), parts);
+}
+
+OutlineFault Decomposer::DecomposeClean(const RingSet& clean, double noise, double flatness, RingSet& parts)
+{
+	m_rings.Clear();
+	for (const Range ring : clean.rings)
+	{
+		m_ring.assign(ring.Of(clean.points).begin(), ring.Of(clean.points).end());
+		CleanRing(m_ring, 0.5 * noise);
+		m_rings.Add(IsFlat(m_ring, 0.5 * noise) ? Span<Vec>() : m_ring);
+	}
+
+	// Welding may make the rings cross by a hair.
+	if (!Arrange(flatness) && !(m_overlay.Resolve(m_rings, Overlay::Rule::Positive) && Arrange(0.0)))
+	{
+		return OutlineFault::TooManyCrossings;
 	}
 	return Partition(noise, parts) ? OutlineFault::None : OutlineFault::NoArea;
 }

@@ -27,6 +27,9 @@ public:
 	/// changes a ring's area by about 0.2% at the most. A part may have more corners than one fixture can.
 	OutlineFault Decompose(const OutlineSet& outlines, const Tolerances& tolerances, RingSet& parts);
 
+	/// The same for what an overlay has given.
+	OutlineFault Decompose(const RingSet& clean, const Tolerances& tolerances, RingSet& parts);
+
 	/// The same for clean rings that have the material on their left, as they are, but for dents no deeper than `dent`.
 	/// Returns false if they cross or have no area.
 	bool Fill(const RingSet& rings, double dent, RingSet& parts);
@@ -34,6 +37,7 @@ public:
 private:
 	bool Partition(double dent, RingSet& parts);
 	bool ArrangePlain(const RingSet& outline, double weld, double flatness);
+	OutlineFault DecomposeClean(const RingSet& clean, double noise, double flatness, RingSet& parts);
 	bool Arrange(double flatness);
 
 	Overlay m_overlay;

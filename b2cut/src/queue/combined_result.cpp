@@ -109,6 +109,7 @@ void CombinedResult::Fold(const Split& later, Place place)
 	split.reused = split.reused && (later.reused || engine::KeyOf(cut.body) != engine::KeyOf(split.parent));
 	split.removedArea += later.removedArea;
 	split.addedArea += later.addedArea;
+	split.debris.insert(split.debris.end(), later.debris.begin(), later.debris.end());
 	const b2Vec2 shift = cut.offset;
 	split.changed = {b2Min(split.changed.lowerBound, later.changed.lowerBound + shift),
 	                 b2Max(split.changed.upperBound, later.changed.upperBound + shift)};

@@ -97,7 +97,12 @@ void AddStretches(Span<SurfaceCorner> ring, const Box& box, std::vector<std::vec
 	{
 		const Segment edge{ring[i % ring.size()].point, ring[(i + 1) % ring.size()].point};
 		const Interval inside = Clip({corners.data(), corners.size()}, edge);
-		if (inside.Length() > 0.0)
+
+		// An edge along a side belongs to the box that has its material.
+		const Vec behind =
+		    edge.At(0.5 * (inside.lower + inside.upper)) + 1.0e-6 * Left(Normalized(edge.to - edge.from));
+		const bool isOurs = inside.Length() > 0.0 && box.Contains({behind, behind});
+		if (isOurs)
 		{
 			if (!goesOn)
 			{
@@ -105,7 +110,7 @@ void AddStretches(Span<SurfaceCorner> ring, const Box& box, std::vector<std::vec
 			}
 			lines.back().push_back(ToEngine(inside.upper == 1.0 ? edge.to : edge.At(inside.upper)));
 		}
-		goesOn = inside.Length() > 0.0 && inside.upper == 1.0;
+		goesOn = isOurs && inside.upper == 1.0;
 	}
 }
 

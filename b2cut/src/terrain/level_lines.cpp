@@ -1,88 +1,91 @@
 #include "terrain/level_lines.h"
 
+#include "core/box_tree.h"
 #include "engine/bodies.h"
-#include "engine/convert.h"
 #include "engine/fixtures.h"
 #include "engine/world.h"
-#include "polygon/rings.h"
-
-#include <numeric>
+#include <tuple>
 
 namespace b2cut
 {
 namespace
 {
 
-/// A chain or an edge, or several that meet end to end.
-struct Run
+bool IsLoop(const Run::Line& line)
 {
-	std::vector<Vec> points;
-	std::vector<FixtureId> fixtures;
+	return line.points.size() > 3 && line.points.front() == line.points.back();
+}
 
-	/// It is a ring whose winding tells its outside: a chain loop, or a line that has been closed below.
-	bool isSided = false;
-};
-
-std::vector<Run> ListLines(BodyId body, const GroundDef& def)
+std::vector<Run::Line> ListLines(BodyId body, const GroundDef& def)
 {
 	std::vector<FixtureId> fixtures;
 	engine::ListFixtures(body, fixtures);
-	std::vector<Run> lines;
+	std::vector<Run::Line> lines;
 	for (const FixtureId fixture : fixtures)
 	{
-		Run line{{}, {fixture}};
 		if (engine::GetRole(fixture) == Role::Attachment && !engine::IsSensor(fixture) &&
 		    (!def.isGround || def.isGround(fixture)))
 		{
-			engine::ReadFixture(fixture, line.points);
-			line.isSided = line.points.size() > 3 && line.points.front() == line.points.back();
-			lines.push_back(std::move(line));
+			engine::ReadFixture(fixture, lines.emplace_back(Run::Line{fixture, {}}).points);
 		}
 	}
 	return lines;
 }
 
-std::vector<Run> JoinLines(std::vector<Run> lines, double slop)
+/// For each end of each line, the end that it goes on into, or `none`. Of several that meet, the two straightest do.
+std::vector<std::size_t> PairEnds(Span<Run::Line> lines, double slop)
 {
-	const auto endOf = [&lines](std::size_t end) {
-		return end % 2 == 0 ? lines[end / 2].points.front() : lines[end / 2].points.back();
+	const auto tipOf = [lines](std::size_t end) {
+		const std::vector<Vec>& points = lines[end / 2].points;
+		return end % 2 == 0 ? Segment{points[1], points[0]} : Segment{points[points.size() - 2], points.back()};
 	};
-	BoxTree ends;
-	ends.Build(2 * lines.size(), [&](std::size_t end) { return Around(endOf(end), slop); });
+	BoxTree tree;
+	tree.Build(2 * lines.size(), [&](std::size_t end) { return Around(tipOf(end).to, 0.5 * slop); });
+	std::vector<std::tuple<double, std::size_t, std::size_t>> meetings;
+	tree.ForEachPair([&](std::size_t a, std::size_t b) {
+		const double sharpness = Dot(Normalized(tipOf(a).to - tipOf(a).from), Normalized(tipOf(b).to - tipOf(b).from));
+		if (a / 2 != b / 2 && !IsLoop(lines[a / 2]) && !IsLoop(lines[b / 2]) && sharpness < 0.9999)
+		{
+			meetings.emplace_back(sharpness, std::min(a, b), std::max(a, b));
+		}
+	});
+	std::sort(meetings.begin(), meetings.end());
+	std::vector<std::size_t> partners(2 * lines.size(), none);
+	for (const auto& [sharpness, a, b] : meetings)
+	{
+		if (partners[a] == none && partners[b] == none)
+		{
+			partners[a] = b;
+			partners[b] = a;
+		}
+	}
+	return partners;
+}
+
+std::vector<Run> JoinLines(std::vector<Run::Line> lines, double slop)
+{
+	const std::vector<std::size_t> partners = PairEnds(lines, slop);
 	std::vector<bool> isTaken(lines.size());
 	std::vector<Run> runs;
-	const auto extend = [&](Run& run) {
-		std::size_t next = none;
-		ends.Query(Around(run.points.back(), 0.0), [&](std::size_t end) {
-			const Run& line = lines[end / 2];
-			next = !isTaken[end / 2] && !line.isSided && engine::Alike(line.fixtures[0], run.fixtures[0])
-			           ? std::min(next, end)
-			           : next;
-		});
-		if (next != none)
-		{
-			Run& line = lines[next / 2];
-			std::reverse(line.points.begin(), next % 2 == 1 ? line.points.end() : line.points.begin());
-			run.points.insert(run.points.end(), line.points.begin() + 1, line.points.end());
-			run.fixtures.push_back(line.fixtures[0]);
-			isTaken[next / 2] = true;
-		}
-		return next != none;
-	};
-	for (std::size_t i = 0; i < lines.size(); ++i)
+
+	// Runs that have an end are followed from it. What is left is closed.
+	for (const bool isClosed : {false, true})
 	{
-		if (isTaken[i])
+		for (std::size_t start = 0; start < partners.size(); ++start)
 		{
-			continue;
-		}
-		isTaken[i] = true;
-		Run& run = runs.emplace_back(std::move(lines[i]));
-		for (int side = 0; side < 2 && !run.isSided; ++side)
-		{
-			while (extend(run))
+			if (isTaken[start / 2] || (!isClosed && partners[start] != none))
 			{
+				continue;
 			}
-			std::reverse(run.points.begin(), run.points.end());
+			Run& run = runs.emplace_back();
+			run.isSided = IsLoop(lines[start / 2]);
+			for (std::size_t end = start; end != none && !isTaken[end / 2]; end = partners[end ^ 1U])
+			{
+				isTaken[end / 2] = true;
+				std::vector<Vec>& points = run.lines.emplace_back(std::move(lines[end / 2])).points;
+				std::reverse(points.begin(), end % 2 == 1 ? points.end() : points.begin());
+				run.points.insert(run.points.end(), points.begin() + (run.points.empty() ? 0 : 1), points.end());
+			}
 		}
 	}
 	return runs;
@@ -104,82 +107,46 @@ void CloseBelow(std::vector<Vec>& line, Vec down, double depth, double slop)
 		along.Add(Dot(p, down));
 	}
 	const auto skirtOf = [&](Vec end, Vec outward, double farthest) {
+		// Ground goes out round a wall under the end, and first up over a ceiling beside it.
 		const auto isWall = [&](Vec p) { return Dot(p - end, down) > slop && Dot(p - end, outward) > -slop; };
-		const Vec top =
-		    end +
-		    (std::any_of(line.begin(), line.end(), isWall) ? farthest + depth - Dot(end, outward) : 0.0) * outward;
-		return Segment{top, top + (along.upper + depth - Dot(top, down)) * down};
+		const auto isCeiling = [&](Vec p) { return Dot(p - end, down) < slop && Dot(p - end, outward) > slop; };
+		const bool hasWall = std::any_of(line.begin(), line.end(), isWall);
+		const bool hasCeiling = hasWall && std::any_of(line.begin(), line.end(), isCeiling);
+		const Vec top = end + (hasCeiling ? along.lower - depth - Dot(end, down) : 0.0) * down;
+		const Vec side = top + (hasWall ? farthest + depth - Dot(end, outward) : 0.0) * outward;
+		return std::array{top, side, side + (along.upper + depth - Dot(side, down)) * down};
 	};
-	const Segment first = skirtOf(line.back(), -right, -across.lower);
-	const Segment last = skirtOf(line.front(), right, across.upper);
-	line.insert(line.end(), {first.from, first.to, last.to, last.from});
+	const std::array<Vec, 3> first = skirtOf(line.back(), -right, -across.lower);
+	const std::array<Vec, 3> last = skirtOf(line.front(), right, across.upper);
+	line.insert(line.end(), first.begin(), first.end());
+	line.insert(line.end(), last.rbegin(), last.rend());
 	line.resize(across.Length() > slop ? line.size() : 0);
 }
 
 } // namespace
 
-LevelGround FindLevelGround(BodyId body, const GroundDef& def)
+std::vector<Run> FindRings(BodyId body, const GroundDef& def)
 {
-	const Tolerances tolerances = engine::GetTolerances();
+	const double slop = engine::GetTolerances().slop;
 	const Vec gravity = engine::GetGravity(engine::GetWorld(body));
 	const Vec down =
 	    engine::GetPose(body).TurnToLocal(LengthSquared(gravity) > 0.0 ? Normalized(gravity) : Vec{0.0, -1.0});
-
-	// Each ring is turned clockwise, as a hole, to find the one round it.
-	std::vector<Run> runs;
-	std::vector<double> areas;
-	RingSet rings;
-	for (Run& run : JoinLines(ListLines(body, def), tolerances.slop))
+	std::vector<Run> rings;
+	for (Run& run : JoinLines(ListLines(body, def), slop))
 	{
-		const bool isOpen = Length(run.points.back() - run.points.front()) > 2.0 * tolerances.slop;
-		if (isOpen && def.depth > 0.0f)
+		if (Length(run.points.back() - run.points.front()) > 2.0 * slop && def.depth > 0.0f)
 		{
-			CloseBelow(run.points, down, static_cast<double>(def.depth), tolerances.slop);
+			CloseBelow(run.points, down, static_cast<double>(def.depth), slop);
+			run.isSided = true;
 		}
-		if (const double area = Area(run.points);
-		    area != 0.0 && (isOpen ? def.depth > 0.0f : run.isSided || def.allLoops))
+		const bool isClosed =
+		    run.isSided || (def.allLoops && Length(run.points.back() - run.points.front()) <= 2.0 * slop);
+		if (isClosed && Area(run.points) != 0.0)
 		{
-			rings.Add(run.points, area > 0.0);
-			areas.push_back(area);
-			run.isSided = run.isSided || isOpen;
-			runs.push_back(std::move(run));
+			rings.push_back(std::move(run));
 		}
 	}
-	const std::vector<std::size_t> parents = FindRingsRoundHoles(rings, tolerances.Fine());
-	std::vector<std::size_t> order(runs.size());
-	std::iota(order.begin(), order.end(), std::size_t{0});
-	std::stable_sort(order.begin(), order.end(),
-	                 [&](std::size_t a, std::size_t b) { return std::abs(areas[a]) > std::abs(areas[b]); });
-
-	LevelGround ground;
-	std::vector<std::pair<std::size_t, std::size_t>> places(runs.size(), {none, none});
-	for (const std::size_t i : order)
-	{
-		const Run& run = runs[i];
-		const std::size_t parent = parents[i];
-		if (parent != none && places[parent].first != none &&
-		    (!run.isSided || (areas[i] > 0.0) != (areas[parent] > 0.0)))
-		{
-			ground.kinds[places[parent].first].outlines[places[parent].second].holes.push_back(ToCorners(run.points));
-		}
-		else if (areas[i] > 0.0 || def.allLoops)
-		{
-			const auto isAlike = [&run](const LevelGround::Kind& kind) {
-				return engine::Alike(kind.model, run.fixtures[0]);
-			};
-			const auto kind = static_cast<std::size_t>(std::find_if(ground.kinds.begin(), ground.kinds.end(), isAlike) -
-			                                           ground.kinds.begin());
-			ground.kinds.resize(std::max(ground.kinds.size(), kind + 1), {run.fixtures[0], {}});
-			places[i] = {kind, ground.kinds[kind].outlines.size()};
-			ground.kinds[kind].outlines.push_back({ToCorners(run.points), {}});
-		}
-		else
-		{
-			continue;
-		}
-		ground.used.insert(ground.used.end(), run.fixtures.begin(), run.fixtures.end());
-	}
-	return ground;
+	return rings;
 }
 
 } // namespace b2cut

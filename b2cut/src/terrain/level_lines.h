@@ -1,5 +1,7 @@
 #pragma once
 
+#include "polygon/rings.h"
+
 #include <b2cut/terrain.h>
 
 #include <vector>
@@ -7,22 +9,23 @@
 namespace b2cut
 {
 
-/// The ground that a body's chains and edges stand for.
-struct LevelGround
+/// A chain or an edge, or several that meet end to end.
+struct Run
 {
-	/// Outlines whose lines had the same settings.
-	struct Kind
+	struct Line
 	{
-		FixtureId model{};
-		std::vector<Outline> outlines;
+		FixtureId fixture;
+		std::vector<Vec> points;
 	};
 
-	std::vector<Kind> kinds;
+	std::vector<Vec> points;
+	std::vector<Line> lines;
 
-	/// The chains and edges that it replaces.
-	std::vector<FixtureId> used;
+	/// It is a ring whose winding tells its outside: a chain loop, or a run that has been closed below.
+	bool isSided = false;
 };
 
-LevelGround FindLevelGround(BodyId body, const GroundDef& def);
+/// The rings that a body's chains and edges stand for. Those that the definition does not take for ground are left out.
+std::vector<Run> FindRings(BodyId body, const GroundDef& def);
 
 } // namespace b2cut

@@ -9,7 +9,8 @@
 
 #include <b2cut/terrain.h>
 
-#include "terrain/level_lines.h"
+#include "polygon/decomposer.h"
+#include "terrain/level_ground.h"
 #include <iterator>
 
 namespace b2cut
@@ -34,7 +35,7 @@ public:
 	{
 	}
 
-	Status Plan(Span<Outline> outlines, const engine::FixtureSettings& settings)
+	Status Plan(const RingSet& parts, const engine::FixtureSettings& settings)
 	{
 		const std::optional<b2Filter> filter =
 		    m_settings.empty() ? engine::FindTerrainFilter(m_body) : m_settings[0].def.filter;
@@ -42,7 +43,7 @@ public:
 		{
 			return Status::MixedFilter;
 		}
-		const Status status = OutlinesToPolygons(m_body, outlines, m_polygons);
+		const Status status = PartsToPolygons(parts, engine::GetPose(m_body), {0.0, 0.0}, m_polygons);
 		m_settingsOf.resize(m_polygons.rings.size(), m_settings.size());
 		m_settings.push_back(settings);
 		return status;
@@ -110,7 +111,9 @@ Status AddGround(BodyId body, Span<Outline> outlines, const FixtureDef& def)
 	{
 		// A sensor is not material, so it could be neither cut nor kept in step.
 		settings.def.isSensor = false;
-		status = builder.Plan(outlines, settings);
+		RingSet parts;
+		status = OutlinesToParts(outlines, parts);
+		status = status == Status::Ok ? builder.Plan(parts, settings) : status;
 	}
 	if (status == Status::Ok)
 	{
@@ -137,7 +140,11 @@ Status ConvertChainsToTerrain(BodyId body, const GroundDef& def)
 	{
 		return status;
 	}
-	const LevelGround ground = FindLevelGround(body, def);
+	LevelGround ground;
+	if (!FindLevelGround(body, def, ground))
+	{
+		return Status::OverLimit;
+	}
 	if (ground.used.empty())
 	{
 		return Status::NoLoops;
@@ -145,7 +152,12 @@ Status ConvertChainsToTerrain(BodyId body, const GroundDef& def)
 	GroundBuilder builder(body);
 	for (const LevelGround::Kind& kind : ground.kinds)
 	{
-		if (const Status status = builder.Plan(kind.outlines, engine::ReadSettings(kind.model)); status != Status::Ok)
+		RingSet parts;
+		if (Decomposer().Decompose(kind.region, engine::GetTolerances(), parts) == OutlineFault::TooManyCrossings)
+		{
+			return Status::OverLimit;
+		}
+		if (const Status status = builder.Plan(parts, engine::ReadSettings(kind.model)); status != Status::Ok)
 		{
 			return status;
 		}

@@ -178,15 +178,25 @@ void Welder::FindCorners(const Workpiece& work, RingSet& region)
 		joined.Unite(joined.Find(indexOf(one)), joined.Find(indexOf(other)));
 	};
 	ForEachContact(set, set, work.tolerances, join);
-	ForEachNearPair(set, set, gap, [&](const Cell& one, const Cell& other) {
+	// A circle reaches past the sides of its polygon.
+	const auto bulgeOf = [&set](const Cell& cell) { return cell.curved ? 0.001 * Perimeter(set.Corners(cell)) : 0.0; };
+	double mostBulge = 0.0;
+	for (const Cell& cell : set.cells)
+	{
+		mostBulge = std::max(mostBulge, bulgeOf(cell));
+	}
+	ForEachNearPair(set, set, gap + 2.0 * mostBulge, [&](const Cell& one, const Cell& other) {
 		const bool mayJoin = one.shard != other.shard && joined.Find(indexOf(one)) != joined.Find(indexOf(other));
 		for (const Vec corner : mayJoin ? set.Corners(one) : Convex())
 		{
 			// Tiles that meet corner to corner stay as they are.
 			const Convex face = set.Corners(other);
 			const Vec nearest = NearestPoint(face, corner);
-			const auto isAtEnd = [&](Vec p) { return Length(p - nearest) < work.tolerances.slop; };
-			if (Length(nearest - corner) <= gap && std::none_of(face.begin(), face.end(), isAtEnd))
+			const auto isAtEnd = [&](Vec p) {
+				return !one.curved && !other.curved && Length(p - corner) < work.tolerances.Fine();
+			};
+			if (Length(nearest - corner) <= gap + bulgeOf(one) + bulgeOf(other) &&
+			    std::none_of(face.begin(), face.end(), isAtEnd))
 			{
 				const Vec out =
 				    work.tolerances.Slit() * (nearest != corner ? Normalized(corner - nearest) : Vec{0.0, 1.0});
@@ -205,7 +215,6 @@ bool Welder::AddBridges(Workpiece& work, RingSet& region)
 	{
 		return true;
 	}
-	const double gap = 2.0 * work.tolerances.WeldedGap();
 	const CellSet& set = work.set;
 	RingSet cells;
 	for (const Cell& cell : set.cells)
@@ -216,20 +225,28 @@ bool Welder::AddBridges(Workpiece& work, RingSet& region)
 	{
 		return false;
 	}
-	BoxTree tree;
-	tree.Build(m_parts.rings.empty() ? 0 : set.cells.size(), [&](std::size_t i) { return set.cells[i].box; });
 
-	// A bridge is of the nearest material, and of no body.
+	// A bridge is of no body, and of a material that it leads to. One that leads to none is left out.
+	CellSet bridges;
 	for (const Range part : m_parts.rings)
 	{
-		const Vec middle = InnerPoint(part.Of(m_parts.points));
-		std::pair<double, std::size_t> nearest{infinity, none};
-		tree.Query(Around(middle, gap), [&](std::size_t i) {
-			nearest = std::min(nearest, {DistanceSquared(set.Corners(set.cells[i]), middle), set.cells[i].source});
-		});
-		if (nearest.second != none)
+		bridges.cells.push_back(bridges.Make(part.Of(m_parts.points)));
+	}
+	const auto indexOf = [&bridges](const Cell& bridge) {
+		return static_cast<std::size_t>(&bridge - bridges.cells.data());
+	};
+	std::vector<std::size_t> sources(bridges.cells.size(), none);
+	ForEachContact(set, bridges, work.tolerances, [&](const Cell& cell, const Cell& bridge) {
+		sources[indexOf(bridge)] = std::min(sources[indexOf(bridge)], cell.source);
+	});
+	ForEachContact(bridges, bridges, work.tolerances, [&](const Cell& one, const Cell& other) {
+		sources[indexOf(one)] = sources[indexOf(one)] != none ? sources[indexOf(one)] : sources[indexOf(other)];
+	});
+	for (const Cell& bridge : bridges.cells)
+	{
+		if (sources[indexOf(bridge)] != none)
 		{
-			work.Gain(part.Of(m_parts.points), nearest.second, false);
+			work.Gain(bridges.Corners(bridge), sources[indexOf(bridge)], false);
 			work.set.cells.back().shard = none;
 		}
 	}

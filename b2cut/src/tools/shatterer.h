@@ -2,20 +2,24 @@
 
 #include "polygon/clip.h"
 #include "polygon/delaunay.h"
-#include "tools/sites.h"
 #include "tools/tool.h"
 
+#include "core/hash.h"
+#include "tools/divider.h"
+#include "tools/patterns.h"
 #include <cstdint>
 #include <vector>
 
 namespace b2cut
 {
 
-/// Breaks the material into Voronoi shards.
-class Shatterer final : public Tool
+/// Breaks the material into the shards of a pattern: all of it, or what is near the impact. As a region it is those
+/// shards.
+class Shatterer final : public Tool, private Region
 {
 public:
-	void Assign(Vec impact, std::size_t count, std::uint32_t seed, double kerf);
+	/// The impact is in the tool's frame, and the sites must last as long as it is used.
+	void Assign(const Fracture& fracture, double kerf);
 
 	[[nodiscard]] Kind GetKind() const override
 	{
@@ -45,8 +49,28 @@ private:
 		bool isOnCut = false;
 	};
 
+	Effect BreakWhole(Workpiece& work, const Fracture& fracture);
+	Effect BreakLocally(Workpiece& work, const Fracture& fracture);
 	void SetAsideIndestructible(Workpiece& work);
-	void BuildWalls(Span<Vec> sites, const Box& bounds);
+
+	/// In a local break, each shard also gets walls at the fracture's reach, beyond which is a last one.
+	void BuildWalls(const SiteLayout& layout, const Fracture& fracture, Box bounds);
+
+	/// Lays out the sites and builds their walls, without the shards that would be too small.
+	const SiteLayout& Prepare(const Workpiece& work, const Fracture& fracture, const Box& bounds);
+
+	/// Sets m_fragment to a shard as far as its walls and a box, with each edge labelled by its wall.
+	void ClipBoxToShard(const Box& box, std::size_t shard);
+
+	/// Fills m_regions and m_rim, and moves the shards' outer walls back so that the kerf is all on their side.
+	void FindRim(std::size_t shards, const Fracture& fracture, double kerf);
+
+	[[nodiscard]] bool Contains(Vec p) const override;
+
+	[[nodiscard]] bool IsConvex() const override
+	{
+		return false;
+	}
 
 	/// Walks from a shard to the one that holds the point.
 	[[nodiscard]] std::size_t FindShard(Vec p, std::size_t start) const;
@@ -64,20 +88,27 @@ private:
 
 	/// Also lists the shards beyond its walls.
 	void AddFragment(Workpiece& work, std::size_t whole, std::size_t shard, bool changed);
-	void LoseKerf(Workpiece& work);
 
-	Vec m_impact{0.0, 0.0};
-	std::size_t m_count = 0;
-	std::uint32_t m_seed = 0;
+	/// Books what the fragments from `first` on lack of what was lost since `firstLoss`, as one loss for each source.
+	static void LoseKerf(Workpiece& work, std::size_t firstLoss, std::size_t first);
+
+	Fracture m_fracture;
 	double m_kerf = 0.0;
 
-	SitePicker m_picker;
+	PatternMaker m_patterns;
+	std::vector<Vec> m_squeezed;
 	Delaunay m_delaunay;
 	std::vector<Shard> m_shards;
 	Buffer<Wall> m_walls;
 
 	std::vector<Cell> m_wholes;
 	std::vector<Cell> m_spared;
+
+	/// Of a local break: its shards as far as their walls, and the legs round them all.
+	CellSet m_regions;
+	BoxTree m_regionTree;
+	LegSet m_rim;
+	Divider m_divider;
 
 	/// Of the cell in hand.
 

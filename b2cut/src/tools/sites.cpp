@@ -1,5 +1,6 @@
 #include "tools/sites.h"
 
+#include "core/random.h"
 #include <numeric>
 
 namespace b2cut
@@ -9,15 +10,6 @@ namespace
 
 /// Sites are chosen from this many times as many even candidates, which bounds how small a shard gets.
 constexpr std::size_t candidatesPerSite = 5;
-
-/// The SplitMix64 generator. The standard library's distributions differ between vendors.
-std::uint64_t NextBits(std::uint64_t& state)
-{
-	state += 0x9E3779B97F4A7C15U;
-	std::uint64_t bits = (state ^ state >> 30U) * 0xBF58476D1CE4E5B9U;
-	bits = (bits ^ bits >> 27U) * 0x94D049BB133111EBU;
-	return bits ^ bits >> 31U;
-}
 
 } // namespace
 
@@ -66,7 +58,7 @@ void SitePicker::Scatter(Vec impact, std::size_t count, std::uint32_t seed)
 	const auto fraction = [](std::uint64_t bits) { return static_cast<std::uint32_t>(bits) * 0x1.0p-32; };
 	const Triangle* triangle = m_triangles.begin();
 	const Triangle* const last = m_triangles.end() - 1;
-	std::uint64_t state = seed;
+	SplitMix random(seed);
 	double steps = 0.5;
 	Interval distances;
 	m_candidates.Reset(count);
@@ -78,7 +70,7 @@ void SitePicker::Scatter(Vec impact, std::size_t count, std::uint32_t seed)
 		{
 			++triangle;
 		}
-		const std::uint64_t bits = NextBits(state);
+		const std::uint64_t bits = random.NextBits();
 		const double u = fraction(bits);
 		const double v = fraction(bits >> 32U);
 		const Vec point = triangle->corner + std::min(u, v) * triangle->first + std::abs(u - v) * triangle->second;

@@ -26,6 +26,15 @@ Status CheckMaterial(const std::optional<FixtureDef>& def)
 	return def ? FirstFailure({engine::MakeSettings(*def, unused), CheckSize(def->density)}) : Status::BadData;
 }
 
+Status CheckPattern(const Pattern& pattern)
+{
+	const bool isKnown = pattern.kind >= Pattern::Kind::Voronoi && pattern.kind <= Pattern::Kind::Sites;
+	return FirstFailure({isKnown ? Status::Ok : Status::UnknownKind, CheckCount(pattern.count, maxShards),
+	                     CheckSize(pattern.radius > maxCoordinate ? maxCoordinate : pattern.radius),
+	                     CheckPoint(pattern.grain), CheckPoints(pattern.sites, maxShards), CheckSize(pattern.blast),
+	                     CheckSize(pattern.leastShard)});
+}
+
 Status CheckOthers(Span<BodyId> others, WorldId world)
 {
 	Status status = others.size() < maxMergedBodies ? Status::Ok : Status::OverLimit;
@@ -55,7 +64,7 @@ Status CheckShape(const Cut& cut, Span<b2Vec2> points, WorldId world)
 	case Cut::Kind::Burn:
 		return FirstFailure({CheckPoint(cut.from), CheckPoint(cut.to), CheckSize(cut.width), CheckSize(cut.depth)});
 	case Cut::Kind::Shatter:
-		return FirstFailure({named, CheckCount(cut.count, maxShards), CheckPoint(cut.from)});
+		return FirstFailure({named, CheckPattern(cut.pattern), CheckPoint(cut.from)});
 	case Cut::Kind::Fill:
 		return FirstFailure({named, CheckOutline(points, cut.holes, room), CheckMaterial(cut.fixtureDef)});
 	case Cut::Kind::Merge:
@@ -127,11 +136,16 @@ Cut Cut::Burn(b2Vec2 from, b2Vec2 to, float width, float depth)
 
 Cut Cut::Shatter(BodyId body, b2Vec2 impact, int count, std::uint32_t seed)
 {
+	return Shatter(body, impact, Pattern{Pattern::Kind::Voronoi, count}, seed);
+}
+
+Cut Cut::Shatter(BodyId body, b2Vec2 impact, Pattern pattern, std::uint32_t seed)
+{
 	Cut cut;
 	cut.kind = Kind::Shatter;
 	cut.body = body;
 	cut.from = impact;
-	cut.count = count;
+	cut.pattern = std::move(pattern);
 	cut.seed = seed;
 	return cut;
 }

@@ -71,9 +71,7 @@ Status Finder::Find(const Cut& cut, Span<b2Vec2> points, const Options& options,
 		m_registry.FindWhole(cut.body.value_or(BodyId{}), options.maskBits);
 		break;
 	case Cut::Kind::Shatter:
-		m_shatterer.Assign(ToVec(cut.from), static_cast<std::size_t>(cut.count), cut.seed, job.kerf);
-		job.tool = &m_shatterer;
-		m_registry.FindWhole(cut.body.value_or(BodyId{}), options.maskBits);
+		FindCracks(cut, options, job);
 		break;
 	}
 
@@ -131,6 +129,34 @@ Status Finder::FindAlongBeam(const Cut& cut, const Options& options, Job& job)
 	}
 	job.tool = status == Status::Ok ? &m_carver : nullptr;
 	return status == Status::NoArea ? Status::Ok : status;
+}
+
+void Finder::FindCracks(const Cut& cut, const Options& options, Job& job)
+{
+	const Pattern& pattern = cut.pattern;
+	const Vec grain = ToVec(pattern.grain);
+	Fracture fracture{static_cast<Fracture::Kind>(pattern.kind),
+	                  ToVec(cut.from),
+	                  static_cast<std::size_t>(pattern.count),
+	                  pattern.radius < maxCoordinate ? static_cast<double>(pattern.radius) : infinity,
+	                  LengthSquared(grain) > 0.0 ? Normalized(grain) : Vec{1.0, 0.0},
+	                  static_cast<double>(pattern.blast),
+	                  static_cast<double>(pattern.leastShard),
+	                  cut.seed,
+	                  {}};
+	AppendPoints(pattern.sites, job.points);
+	fracture.sites = job.points;
+	m_shatterer.Assign(fracture, job.kerf);
+	job.tool = &m_shatterer;
+	if (fracture.radius == infinity)
+	{
+		m_registry.FindWhole(cut.body.value_or(BodyId{}), options.maskBits);
+	}
+	else
+	{
+		m_carver.AssignRound({fracture.impact, fracture.impact}, fracture.radius + m_tolerances.slop, leastCircleSides);
+		m_registry.FindWithin(m_carver.Ring(), cut.body, options.maskBits);
+	}
 }
 
 Status Finder::FindRoom(const Cut& cut, Span<b2Vec2> points, const Options& options, Job& job)

@@ -102,6 +102,7 @@ private:
 	Status FindAlongStroke(const Cut& cut, const Options& options, Job& job);
 	Status FindAlongBeam(const Cut& cut, const Options& options, Job& job);
 
+	void FindCracks(const Cut& cut, const Options& options, Job& job);
 	Status FindRoom(const Cut& cut, Span<b2Vec2> points, const Options& options, Job& job);
 	void FindMembers(const Cut& cut, const Options& options, Job& job);
 

@@ -17,7 +17,7 @@ constexpr int maxWidenings = 8;
 Status Check(const Options& options)
 {
 	return FirstFailure({CheckSize(options.kerf), CheckSize(options.separation), CheckSize(options.defaultDensity),
-	                     CheckCount(options.circleSides, maxCarveCorners),
+	                     CheckSize(options.minPieceArea), CheckCount(options.circleSides, maxCarveCorners),
 	                     CheckPoints(options.anchors, maxOutlineCorners)});
 }
 
@@ -102,6 +102,7 @@ void Pipeline::Configure(Options options)
 	PlanOptions planOptions;
 
 	planOptions.defaultDensity = options.defaultDensity;
+	planOptions.minPieceArea = static_cast<double>(options.minPieceArea);
 	AppendPoints(options.anchors, planOptions.anchors);
 	planOptions.keepsLooseGround = options.looseGround == LooseGround::Stays;
 	planOptions.removesLooseGround = options.looseGround == LooseGround::Vanishes;
@@ -391,7 +392,7 @@ Status Pipeline::AskMaterialOf(std::size_t source, Makeup& makeup) const
 	Material material;
 	const std::optional<FixtureId> fixture = m_reader.ModelOf(source);
 	const Status status = fixture ? AskMaterial(m_world, m_options, *fixture, material) : Status::Ok;
-	makeup = {material.hardness, material.isAnchor};
+	makeup = {material.hardness, material.isAnchor, material.breakingSpeed};
 	return engine::IsValid(m_reader.Body()) ? status : Status::WorldChanged;
 }
 

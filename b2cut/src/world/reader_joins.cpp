@@ -60,8 +60,10 @@ Status Reader::Absorb(Span<BodyId> others, bool smooths, std::size_t circleSides
 		{
 			const std::size_t first = points.size();
 			const FixtureInfo info = engine::ReadFixture(fixture, points, circleSides);
+			const Vec center = InnerPoint(Range{first, points.size()}.Of(points));
+			const Pose move = info.isCircle ? Pose{place.ToWorld(center) - center} : place;
 			std::for_each(points.data() + first, points.data() + points.size(),
-			              [&place](Vec& p) { p = place.ToWorld(p); });
+			              [&move](Vec& p) { p = move.ToWorld(p); });
 			m_snapshot.AddSource(info);
 			m_snapshot.sources.back().isForeign = true;
 			if (IsMaterial(m_snapshot.sources.back().role))

@@ -95,6 +95,10 @@ void Splitter::CreatePieces(const WorldPlan& plan, std::size_t index, Split& spl
 	split.direction = ToEngine(Rotate(planned.pose.turn, planned.direction));
 	split.removedArea = static_cast<float>(planned.removedArea);
 	split.addedArea = static_cast<float>(planned.addedArea);
+	for (const PlannedDebris& debris : planned.debris.Of(plan.debris))
+	{
+		split.debris.push_back({ToEngine(debris.center), static_cast<float>(debris.area), ToEngine(debris.velocity)});
+	}
 	split.changed = planned.changed.IsEmpty() ? split.changed : ToEngineBox(planned.changed);
 
 	B2CUT_ASSERT(m_bodies.size() == planned.pieces.first);

@@ -45,7 +45,7 @@ const char* ToString(Status status)
 	case Status::UnknownKind:
 		return "The cut is of no kind that this version knows: check the data that it was read from.";
 	case Status::BadMaterial:
-		return "A material's hardness is under 1 or NaN: let materialOf give 1 or more, or b2cut::indestructible.";
+		return "A material is out of range: let materialOf give a hardness of 1 or more, and positive speeds.";
 	case Status::BadData:
 		return "The saved body or cut is damaged, or is from another version of Box2D: check how it was written and "
 		       "read.";

@@ -20,6 +20,9 @@ RowList MaterialRows();
 /// Filling, merging, separating, saving and redrawing, at two sizes.
 RowList BuildingRows();
 
+/// Patterns, and what a breaker costs.
+RowList BreakingRows();
+
 /// Craters in large static bodies.
 RowList TerrainRows();
 

@@ -2,6 +2,7 @@
 
 #include "engine/values.h"
 
+#include <b2cut/limits.h>
 #include <cfloat>
 
 namespace b2cut::engine
@@ -110,6 +111,11 @@ Status CheckDef(const b2BodyDef& def)
 	    !b2IsValid(def.angle + def.angularVelocity + def.linearDamping + def.angularDamping + def.gravityScale))
 	{
 		return Status::NotFinite;
+	}
+	if (std::max({std::abs(def.angularVelocity), std::abs(def.gravityScale), b2Abs(def.linearVelocity).x,
+	              b2Abs(def.linearVelocity).y}) > maxCoordinate)
+	{
+		return Status::OverLimit;
 	}
 	return std::min(def.linearDamping, def.angularDamping) < 0.0f ? Status::NegativeSize : Status::Ok;
 }

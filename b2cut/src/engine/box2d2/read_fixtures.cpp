@@ -115,6 +115,7 @@ FixtureInfo ReadFixture(FixtureId fixture, std::vector<Vec>& corners, std::size_
 		             circleSides);
 		info.hasArea = true;
 		info.curved = true;
+		info.isCircle = true;
 		break;
 	case b2Shape::e_edge: {
 		const auto& edge = static_cast<const b2EdgeShape&>(shape);

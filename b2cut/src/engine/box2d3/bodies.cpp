@@ -4,6 +4,7 @@
 #include "engine/fixtures.h"
 #include "engine/values.h"
 
+#include <b2cut/limits.h>
 #include <cstring>
 
 namespace b2cut::engine
@@ -108,6 +109,11 @@ Status CheckDef(const b2BodyDef& def)
 	                    def.sleepThreshold))
 	{
 		return Status::NotFinite;
+	}
+	if (std::max({std::abs(def.angularVelocity), std::abs(def.gravityScale), b2Abs(def.linearVelocity).x,
+	              b2Abs(def.linearVelocity).y}) > maxCoordinate)
+	{
+		return Status::OverLimit;
 	}
 	return std::min({def.linearDamping, def.angularDamping, def.sleepThreshold}) < 0.0f ? Status::NegativeSize
 	                                                                                    : Status::Ok;

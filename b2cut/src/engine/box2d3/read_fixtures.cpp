@@ -130,6 +130,7 @@ FixtureInfo ReadFixture(FixtureId fixture, std::vector<Vec>& corners, std::size_
 	case b2_circleShape: {
 		const b2Circle circle = b2Shape_GetCircle(fixture);
 		AppendCircle(ToVec(circle.center), static_cast<double>(circle.radius), corners, circleSides);
+		info.isCircle = true;
 		return info;
 	}
 	case b2_capsuleShape:
