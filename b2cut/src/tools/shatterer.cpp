@@ -354,8 +354,9 @@ void Shatterer::ClipToShard(Workpiece& work, std::size_t whole, std::size_t shar
 		          changed);
 	}
 
-	// A fragment's own walls lead to the next, unless a kerf or the tolerance has hidden some.
-	if (m_fragment.Corners().empty() || work.kerf > 0.0)
+	// A fragment's own walls lead to the next, unless a kerf or the tolerance has hidden some, as it does
+	// where a pattern has walls nearly in line.
+	if (m_fragment.Corners().empty() || work.kerf > 0.0 || m_fracture.kind != Fracture::Kind::Voronoi)
 	{
 		for (const std::size_t wall : m_nearWalls)
 		{
