@@ -3,7 +3,7 @@
 set -euo pipefail
 cd "${1:-$(dirname "$0")/../b2cut}/src"
 
-layers=(core polygon cells tools plan engine world blade queue breaker outline terrain sprite)
+layers=(core polygon cells tools plan stress engine world blade queue breaker outline terrain sprite)
 status=0
 
 # refuse WHY LINES

@@ -145,6 +145,52 @@ TEST(Breaking, TheGameMayDestroyEitherBodyBeforeTheRun)
 	}
 }
 
+TEST(Breaking, TougherFixturesOfTheBodyStayWhole)
+{
+	Siege siege;
+	siege.world.AddBody(BoxShape({0, -9}, {9, 9}), At({}, BodyType::Static));
+	const BodyId car = siege.world.AddBody(BoxShape({-3.1, -0.5}, {-0.1, 0.5}), Flying({-0.1, 0}, {12, 0}));
+	AddPolygon(car, Rectangle({-0.1, -0.3}, {0, 0.3}), Made(glass));
+	siege.Play(10);
+	std::size_t fixtures = 0;
+	for (const BodyId body : siege.world.Bodies())
+	{
+		fixtures += CountTagged(body, 0);
+	}
+	EXPECT_EQ(fixtures, 2U);
+}
+
+TEST(Breaking, AProjectileIsStoppedByABreakThatPartsNothingAndSlowedByOneThatIsForced)
+{
+	for (const int count : {1, 4})
+	{
+		BreakerDef def;
+		def.onBlow = [count](Blow& blow) {
+			blow.breaks = Read(blow.body).type == BodyType::Static;
+			blow.pattern = {Pattern::Kind::Voronoi, count};
+		};
+		Siege siege({}, def);
+		siege.world.AddBody(BoxShape({0, -1}, {0.1, 1}), At({}, BodyType::Static));
+		const BodyId ball = siege.world.AddBody(DiscShape(0.3), Flying({-0.305, 0}, {20, 0}));
+		EXPECT_EQ(siege.Play(1), count == 1 ? 0U : 1U);
+		EXPECT_NEAR(Read(ball).velocity.x, count == 1 ? 0 : 10, 0.1);
+	}
+}
+
+TEST(Breaking, SitesKeepToTheBudget)
+{
+	BreakerDef def;
+	def.onBlow = [](Blow& blow) {
+		blow.pattern = {Pattern::Kind::Sites};
+		blow.pattern.sites = ToEngine(Regular(200, 0.8, {1, 0}));
+	};
+	Siege siege({}, def);
+	siege.world.AddBody(BoxShape({0, -1}, {2, 1}), At({}, BodyType::Static), Made(glass));
+	siege.world.AddBody(DiscShape(0.3), Flying({-0.305, 0}, {20, 0}));
+	EXPECT_EQ(siege.Play(1), 1U);
+	EXPECT_LE(siege.world.BodyCount(), 61U);
+}
+
 TEST(Breaking, TheBudgetGoesToTheHardestBlows)
 {
 	BreakerDef def;

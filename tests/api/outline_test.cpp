@@ -249,6 +249,7 @@ TEST(Outline, LooseRingsAreSortedByEitherRule)
 	const auto areasBy = [&](FillRule rule) {
 		EXPECT_EQ(SortRings(rings, outlines, rule), Status::Ok);
 		std::vector<double> areas;
+		areas.reserve(outlines.size());
 		for (const Outline& outline : outlines)
 		{
 			areas.push_back(Area(Filled(outline)));

@@ -36,6 +36,22 @@ TEST_F(Patterns, AGridBricksAndSitesGiveKnownShards)
 	EXPECT_TRUE(HasPieces(Break(AddSquare(At({0, 9})), {}, own), {3, 1}));
 }
 
+TEST_F(Patterns, BricksKeepAllTheMaterialOfAnyShape)
+{
+	for (std::uint32_t seed = 0; seed < 200; ++seed)
+	{
+		Random random(seed);
+		const BodyId body = world.AddBody(Scaled(Generate(ShapeKind::Concave, random), random.Real(0.05, 1)));
+		const double mass = TotalMass(world);
+		const Result result = Break(body, {}, {Kind::Bricks, 8}, seed);
+		EXPECT_NEAR(TotalMass(world) + static_cast<double>(result.dustMass), mass, 1e-4 * mass);
+		for (const BodyId piece : world.Bodies())
+		{
+			Destroy(piece);
+		}
+	}
+}
+
 TEST_F(Patterns, SplintersRunAlongTheGrainOfTheBody)
 {
 	BodySpec turned;

@@ -36,17 +36,17 @@ struct Support : ::testing::TestWithParam<bool>
 		return result;
 	}
 
-	Result Slice(BodyId body, const Points& path)
+	Result Slice(BodyId body, const Points& path) const
 	{
 		return Checked(Cutter(world.Id(), options).Slice(body, ToEngine(path)));
 	}
 
-	Result Carve(Point center, double radius)
+	Result Carve(Point center, double radius) const
 	{
 		return Checked(Cutter(world.Id(), options).Carve(center, Units(radius)));
 	}
 
-	Result Shatter(BodyId body, int count, std::uint32_t seed = 1)
+	Result Shatter(BodyId body, int count, std::uint32_t seed = 1) const
 	{
 		return Checked(Cutter(world.Id(), options).Shatter(body, Centroid(WorldShape(body)), count, seed));
 	}

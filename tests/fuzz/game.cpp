@@ -235,8 +235,8 @@ void Game::Swing(Tape& tape, Aim& aim)
 
 void Game::Build(Tape& tape, Aim& aim, const BodyRecord& target)
 {
-	b2cut::Cut cut = b2cut::Cut::Separate(target.id);
-	const int verb = tape.Int(0, 4);
+	const int verb = tape.Int(0, 5);
+	b2cut::Cut cut = verb == 5 ? b2cut::Cut::Collapse(target.id) : b2cut::Cut::Separate(target.id);
 	if (verb < 2)
 	{
 		FixtureSpec spec;
@@ -261,7 +261,8 @@ void Game::Build(Tape& tape, Aim& aim, const BodyRecord& target)
 	const Preview preview = m_cutter.PreviewCut(cut);
 	const Result result = Judge(
 	    nullptr, [&] { return m_cutter.Apply(cut); }, verb < 4);
-	Require(preview.status == result.status && preview.bodies.empty() == result.splits.empty(),
+	const bool splits = !preview.bodies.empty() && preview.bodies[0].splits;
+	Require(preview.status == result.status && splits != result.splits.empty(),
 	        "A preview tells whether a body is built on");
 }
 

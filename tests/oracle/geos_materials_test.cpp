@@ -25,6 +25,7 @@ TEST(MaterialsAgreeWithGeos, EachLosesWhatIsWithinItsOwnReach)
 		const double radius = random.Real(0.2, 2.5);
 		const Region core = Region::Line(seed % 2 == 0 ? Points{from} : Points{from, to});
 		std::vector<Region> before;
+		before.reserve(tags.size());
 		for (const Tag tag : tags)
 		{
 			before.emplace_back(ShapeTagged(ground, tag));

@@ -21,7 +21,11 @@ inline Material MaterialOfTag(Tag tag)
 {
 	Material material;
 	material.hardness = tag == rock || tag == ore ? static_cast<float>(rockHardness) : material.hardness;
-	material.hardness = tag == bedrock || tag == steel ? indestructible : material.hardness;
+	if (tag == bedrock || tag == steel)
+	{
+		material.hardness = indestructible;
+	}
+	material.strength = tag == dirt ? 20.0f : 200.0f;
 	material.isAnchor = tag == bedrock || tag == roots;
 	return material;
 }

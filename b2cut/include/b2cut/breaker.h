@@ -25,9 +25,12 @@ struct Blow
 	float speed = 0.0f;
 	float impulse = 0.0f;
 
-	/// What is about to happen. A callback may change both.
+	/// What is about to happen. A callback may change all three.
 	bool breaks = false;
 	Pattern pattern;
+
+	/// In N·s: what the striker loses if the body breaks. For a blow that would not break it, half of `impulse`.
+	float cost = 0.0f;
 };
 
 struct BreakerDef
@@ -50,7 +53,7 @@ struct BreakerDef
 /// Breaks bodies that are hit faster than their Material::breakingSpeed, and lets what hit them go on through.
 ///
 /// On Box2D 2.4, make it the world's contact listener, or forward PreSolve and PostSolve to it from your own. It must
-/// then stay where it is for as long as the world steps. On Box2D 3 it needs nothing, not even hit events.
+/// then live for as long as the world steps. On Box2D 3 it needs nothing, not even hit events.
 class Breaker
 #if B2CUT_BOX2D_MAJOR == 2
     : public b2ContactListener
@@ -59,6 +62,9 @@ class Breaker
 public:
 	/// If a setting is bad, Run returns the status that says so.
 	explicit Breaker(Cutter& cutter, BreakerDef def = {});
+
+	Breaker(const Breaker&) = delete;
+	Breaker& operator=(const Breaker&) = delete;
 
 	/// Call this once after each step, before you change any velocity. Once it has broken anything, it also puts piles
 	/// to sleep that have stopped, but that a few trembling shards would keep awake.

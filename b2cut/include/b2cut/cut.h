@@ -28,6 +28,7 @@ struct Cut
 		Fill = 7,         ///< Inside `points`, but not in `holes`, with `fixtureDef`.
 		Merge = 8,        ///< `others` into `body`.
 		Separate = 9,
+		Collapse = 10,
 	};
 
 	/// Cuts wherever the stroke goes right through material, from surface to surface. A run that goes through but
@@ -79,6 +80,11 @@ struct Cut
 
 	/// Parts a body into its connected pieces. Those of a static body stay or fall as if it had just been severed.
 	static Cut Separate(BodyId body);
+
+	/// Cracks a static or kinematic body where its Material::strength cannot bear its own weight and the bodies on it,
+	/// and lets what comes loose fall. It stands on its anchor material and on the static bodies that it touches, not
+	/// on Options::anchors. A body that stands, has no support or is dynamic is skipped as Unchanged.
+	static Cut Collapse(BodyId body);
 
 	Kind kind = Kind::Slice;
 	b2Vec2 from{0.0f, 0.0f};
@@ -210,6 +216,11 @@ public:
 	Outcome Separate(BodyId body)
 	{
 		return Submit(Cut::Separate(body), {}, body);
+	}
+
+	Outcome Collapse(BodyId body)
+	{
+		return Submit(Cut::Collapse(body), {}, body);
 	}
 
 private:

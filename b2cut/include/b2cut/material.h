@@ -25,6 +25,10 @@ struct Material
 
 	/// How a Breaker breaks it. The count is for three times the breaking speed, and the radius is the widest.
 	Pattern pattern{};
+
+	/// For Cut::Collapse, and positive: the pull in N that each metre of a section bears. It bears 20 times as much
+	/// push.
+	float strength = std::numeric_limits<float>::infinity();
 };
 
 } // namespace b2cut

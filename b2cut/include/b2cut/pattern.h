@@ -42,6 +42,9 @@ struct Pattern
 
 	/// In m². A shard that would be smaller goes to its neighbours, which bends the pattern there.
 	float leastShard = 0.0f;
+
+	/// In m/s. Fixtures with a higher Material::breakingSpeed stay whole, if Options::materialOf is set.
+	float speed = std::numeric_limits<float>::infinity();
 };
 
 } // namespace b2cut

@@ -184,6 +184,16 @@ struct Result
 	std::vector<b2Vec2> beamEnds;
 };
 
+/// A line across material or along a support, in world coordinates.
+struct LoadedSection
+{
+	b2Vec2 from{0.0f, 0.0f};
+	b2Vec2 to{0.0f, 0.0f};
+
+	/// The share of its strength that is in use. Above 1 it cracks.
+	float load = 0.0f;
+};
+
 /// What a cut would do to one body.
 struct BodyPreview
 {
@@ -206,6 +216,9 @@ struct BodyPreview
 	float removedArea = 0.0f;
 	std::vector<Removal> removed;
 	float addedArea = 0.0f;
+
+	/// For a collapse: up to 16 sections as they are before anything cracks, the most loaded first.
+	std::vector<LoadedSection> sections;
 };
 
 /// What a cut would do.
@@ -213,7 +226,8 @@ struct Preview
 {
 	Status status = Status::Ok;
 
-	/// Each body that would be split, or that may be cut and that a stroke enters or leaves.
+	/// Each body that would be split, or that may be cut and that a stroke enters or leaves, or that has
+	/// loaded sections.
 	std::vector<BodyPreview> bodies;
 
 	std::vector<Skipped> skipped;

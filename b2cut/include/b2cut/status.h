@@ -25,7 +25,7 @@ enum class Status
 	NoLoops,       ///< A body has no chain or edges that count as ground.
 	MixedFilter,   ///< All terrain on one body must share maskBits and groupIndex.
 	UnknownKind,   ///< A Cut's kind is none of Cut::Kind.
-	BadMaterial,   ///< Options::materialOf gave a hardness under 1, a breaking speed that is not positive, or NaN.
+	BadMaterial,   ///< Options::materialOf gave a hardness under 1, a speed or strength of 0 or less, or NaN.
 	BadData,       ///< A saved body has a type or a shape that Box2D cannot have, or a fill has no fixtureDef.
 };
 

@@ -1,12 +1,12 @@
 #include <b2cut/breaker.h>
 
 #include "breaker/damage.h"
+#include "breaker/settler.h"
 #include "engine/convert.h"
 #include "world/callbacks.h"
 #include "world/checks.h"
 #include "world/pipeline.h"
 
-#include "breaker/settler.h"
 #include <b2cut/queue.h>
 
 namespace b2cut
@@ -75,6 +75,20 @@ private:
 	/// Queues the hardest blows, as far as the budget goes.
 	Status Choose();
 
+	/// Undoes each impact but for its impulse, unless that is negative. It comes first, so that the pieces inherit it.
+	void LetThrough(Span<double> impulses);
+
+	/// Takes that back where nothing broke after all.
+	void StopAgain(const Result& result);
+
+	/// A body's motion as the step left it.
+	struct Stopped
+	{
+		std::size_t impact;
+		engine::BodyStamp stamp;
+		Motion motion;
+	};
+
 	std::shared_ptr<Pipeline> m_pipeline;
 	BreakerDef m_def;
 	Queue m_queue;
@@ -87,6 +101,7 @@ private:
 	std::vector<engine::Impact> m_impacts;
 	std::vector<std::array<bool, 2>> m_exist;
 	std::vector<Verdict> m_verdicts;
+	std::vector<Stopped> m_stopped;
 	std::vector<engine::BodyStamp> m_stamps;
 	std::vector<FixtureId> m_fixtures;
 	KeyMap m_seen;
@@ -133,7 +148,9 @@ Result Breaker::Judge::Run()
 		m_queue.Clear();
 		return Refusal(status);
 	}
-	return m_queue.Run();
+	Result result = m_queue.Run();
+	StopAgain(result);
+	return result;
 }
 
 void Breaker::Judge::Recognize()
@@ -150,7 +167,7 @@ void Breaker::Judge::Recognize()
 		// A twin that was made elsewhere has not got this far in one step.
 		const engine::Impact::Side& side = m_impacts[i / 2].sides.at(i % 2);
 		m_exist[i / 2].at(i % 2) =
-		    matches[i] != engine::Match::Gone &&
+		    matches[i] != engine::Match::Gone && engine::IsEnabled(side.stamp.body) &&
 		    (!engine::ReusesIds() || Length(engine::Stamp(side.stamp.body).place - side.stamp.place) <=
 		                                 2.0 * engine::GetTolerances().MaxTranslation());
 	}
@@ -203,7 +220,14 @@ Status Breaker::Judge::Assess(std::size_t index, std::size_t side)
 		return isAllowed ? Status::Ok : Status::WorldChanged;
 	}
 
+	if (const Status status = CheckCut(Cut::Shatter(body, {0.0f, 0.0f}, material.pattern, 0), {}, world);
+	    status != Status::Ok)
+	{
+		return status;
+	}
+
 	Verdict verdict{index, {}, {}};
+	material.pattern.speed = std::max(static_cast<float>(impact.speed), material.breakingSpeed);
 	if (mayBreak)
 	{
 		verdict.damage = m_model.Assess(impact, side, material, DensityAt(target, options),
@@ -218,6 +242,7 @@ Status Breaker::Judge::Assess(std::size_t index, std::size_t side)
 	                static_cast<float>(ReducedMass(impact) * impact.speed),
 	                verdict.damage.severity >= 1.0,
 	                std::move(material.pattern)};
+	verdict.blow.cost = verdict.blow.breaks ? static_cast<float>(verdict.damage.impulse) : 0.5f * verdict.blow.impulse;
 	if (m_def.onBlow)
 	{
 		const engine::WorldStamp before = engine::Stamp(world);
@@ -228,11 +253,12 @@ Status Breaker::Judge::Assess(std::size_t index, std::size_t side)
 		}
 		verdict.blow.body = body;
 	}
+	const Status status = CheckSize(std::min(verdict.blow.cost, maxCoordinate));
 	if (verdict.blow.breaks)
 	{
 		m_verdicts.push_back(std::move(verdict));
 	}
-	return Status::Ok;
+	return status;
 }
 
 Status Breaker::Judge::Choose()
@@ -251,17 +277,27 @@ Status Breaker::Judge::Choose()
 		}
 
 		// It leaves half for the others.
+		const bool hasSites = blow.pattern.kind == Pattern::Kind::Sites;
 		blow.pattern.count =
-		    std::min(blow.pattern.count,
+		    std::min(hasSites ? static_cast<int>(std::min<std::size_t>(blow.pattern.sites.size(), maxShards))
+		                      : blow.pattern.count,
 		             verdict + 1 == m_verdicts.end() ? budget : std::max(budget / 2, std::min(budget, leastCost)));
+		blow.pattern.sites.resize(hasSites ? static_cast<std::size_t>(blow.pattern.count) : 0);
 		budget -= std::max(blow.pattern.count, leastCost);
 		if (const Status status = m_queue.Shatter(blow.body, blow.point, blow.pattern, m_def.seed + m_breaks++);
 		    status != Status::Ok)
 		{
 			return status;
 		}
-		impulses[verdict->impact] = std::max(impulses[verdict->impact], 0.0) + verdict->damage.impulse;
+		impulses[verdict->impact] = std::max(impulses[verdict->impact], 0.0) + static_cast<double>(blow.cost);
 	}
+	LetThrough(impulses);
+	return Status::Ok;
+}
+
+void Breaker::Judge::LetThrough(Span<double> impulses)
+{
+	m_stopped.clear();
 	for (std::size_t i = 0; i < m_impacts.size(); ++i)
 	{
 		const auto isThere = [&](std::size_t side) {
@@ -269,10 +305,38 @@ Status Breaker::Judge::Choose()
 		};
 		if (impulses[i] >= 0.0)
 		{
+			for (std::size_t side = 0; side < 2; ++side)
+			{
+				if (isThere(side) && m_impacts[i].sides.at(side).mass < infinity)
+				{
+					const BodyId body = m_impacts[i].sides.at(side).stamp.body;
+					m_stopped.push_back({i, engine::Stamp(body), engine::GetMotion(body)});
+				}
+			}
 			GiveBack(m_impacts[i], {isThere(0), isThere(1)}, impulses[i]);
 		}
 	}
-	return Status::Ok;
+}
+
+void Breaker::Judge::StopAgain(const Result& result)
+{
+	m_seen.Clear();
+	for (const Split& split : result.splits)
+	{
+		m_seen.Add(engine::KeyOf(split.parent));
+	}
+	const auto hasBroken = [this](const engine::Impact::Side& side) {
+		return m_seen.Find(engine::KeyOf(side.stamp.body)) != none;
+	};
+	for (auto stopped = m_stopped.rbegin(); stopped != m_stopped.rend(); ++stopped)
+	{
+		const auto& [a, b] = m_impacts[stopped->impact].sides;
+		if (!hasBroken(a) && !hasBroken(b) &&
+		    engine::Recognize(m_pipeline->World(), {&stopped->stamp, 1})[0] != engine::Match::Gone)
+		{
+			engine::SetMotion(stopped->stamp.body, stopped->motion);
+		}
+	}
 }
 
 Breaker::Breaker(Cutter& cutter, BreakerDef def)

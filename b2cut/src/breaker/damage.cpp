@@ -170,7 +170,11 @@ void GiveBack(const engine::Impact& impact, std::array<bool, 2> exist, double im
 			                                                                            : common;
 		}
 	}
-	common = std::min(common, std::max(taken[0], taken[1]));
+
+	// Among other bodies, a side's change of velocity has other causes too, so only equal and opposite shares go back.
+	const bool isCrowded =
+	    common < infinity && exist[0] && exist[1] && impact.sides[0].mass < infinity && impact.sides[1].mass < infinity;
+	common = std::min(common, isCrowded ? std::min(taken[0], taken[1]) : std::max(taken[0], taken[1]));
 	for (std::size_t i = 0; i < 2; ++i)
 	{
 		if (const double back = std::min(common, taken.at(i)) - impulse; back > 0.0)
@@ -178,8 +182,10 @@ void GiveBack(const engine::Impact& impact, std::array<bool, 2> exist, double im
 			const engine::Impact::Side& side = impact.sides.at(i);
 			const Motion now = engine::GetMotion(side.stamp.body);
 			const double share = back / taken.at(i);
-			engine::SetMotion(side.stamp.body, {Lerp(now.velocity, side.motion.velocity, share),
-			                                    now.spin + share * (side.motion.spin - now.spin)});
+			const Vec kick = (i == 0 ? back : -back) / side.mass * impact.normal;
+			engine::SetMotion(side.stamp.body,
+			                  {isCrowded ? now.velocity + kick : Lerp(now.velocity, side.motion.velocity, share),
+			                   now.spin + share * (side.motion.spin - now.spin)});
 		}
 	}
 }

@@ -20,6 +20,7 @@ struct Makeup
 	float hardness = 1.0f;
 	bool isAnchor = false;
 	float breakingSpeed = std::numeric_limits<float>::infinity();
+	float strength = std::numeric_limits<float>::infinity();
 };
 
 /// The material of each source of one body. The game is asked about a source only when that is needed.
@@ -68,6 +69,12 @@ public:
 		return Of(source).hardness == endlessHardness;
 	}
 
+	/// Whether a blow at this speed leaves it whole.
+	bool Withstands(std::size_t source, float speed)
+	{
+		return !IsPlain() && (IsIndestructible(source) || Of(source).breakingSpeed > speed);
+	}
+
 	/// This never asks.
 	[[nodiscard]] bool IsKnownAs(std::size_t source, float hardness) const
 	{
@@ -80,7 +87,7 @@ public:
 		const Makeup one = Of(a);
 		const Makeup other = Of(b);
 		return m_status == Status::Ok && one.hardness == other.hardness && one.isAnchor == other.isAnchor &&
-		       one.breakingSpeed == other.breakingSpeed;
+		       one.breakingSpeed == other.breakingSpeed && one.strength == other.strength;
 	}
 
 private:

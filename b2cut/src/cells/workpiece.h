@@ -48,6 +48,13 @@ struct Blast
 	std::uint32_t seed = 0;
 };
 
+/// A section, and the share of its strength that is in use.
+struct LoadedLine
+{
+	Segment line;
+	double load;
+};
+
 /// One body's material while a cut works on it, in the body's frame.
 struct Workpiece
 {
@@ -83,6 +90,10 @@ struct Workpiece
 	std::size_t restShard = none;
 
 	Blast blast;
+
+	/// After a collapse, the material as it was, with a Cell::group of 1 where it has lost its hold. Otherwise null.
+	const CellSet* collapsed = nullptr;
+	std::vector<LoadedLine> loadedLines;
 
 	/// Groups that are as thin as dust are islands.
 	bool keepsDust = false;
@@ -130,6 +141,8 @@ struct Workpiece
 		keepsDust = false;
 		restShard = none;
 		blast = {};
+		collapsed = nullptr;
+		loadedLines.clear();
 		leastKerf = gap;
 		kerf = infinity;
 		needsRefill = false;

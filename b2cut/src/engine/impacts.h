@@ -95,6 +95,16 @@ inline Impact::Side DescribeSide(FixtureId fixture, Vec point, double density, c
 /// Appends the bodies that one touches or is joined to, perhaps more than once.
 void ListPartners(BodyId body, std::vector<BodyId>& partners);
 
+/// A point at which a body touched another in the last step, in world coordinates. The normal points to the other.
+struct Touch
+{
+	BodyId other{};
+	Vec point{0.0, 0.0};
+	Vec normal{0.0, 0.0};
+};
+
+void ListTouches(BodyId body, std::vector<Touch>& touches);
+
 /// Appends the bodies that the last step moved and left awake.
 void ListAwake(WorldId world, std::vector<BodyId>& bodies);
 

@@ -265,18 +265,7 @@ void MassPlanner::Weigh(const Division& division, double defaultDensity)
 			m_masses[piece].Add(division.work.measures[i].area, densityOf(division.work.set.cells[i].source));
 		}
 	}
-	for (std::size_t i = 0; i < division.attachedTo.size(); ++i)
-	{
-		// Box2D weighs sensors too.
-		const Source& source = sources[i];
-		if (source.role == Role::Attachment && source.hasArea)
-		{
-			const Moments area = ComputeMoments(source.corners.Of(division.work.set.points), division.work.origin);
-			const bool isLost = division.attachedTo[i] == none;
-			(isLost ? m_wholeMass : m_masses[division.attachedTo[i]]).Add(area, source.density);
-			m_dustMass += isLost ? source.density * area.mass : 0.0;
-		}
-	}
+	WeighAttachments(division);
 	for (const Loss& loss : division.work.losses)
 	{
 		m_wholeMass.Add(loss.moments, division.work.isJoined ? 0.0 : densityOf(loss.source));
@@ -295,6 +284,22 @@ void MassPlanner::Weigh(const Division& division, double defaultDensity)
 		{
 			m_wholeMass.Add(ComputeMoments(source.corners.Of(division.work.set.points), division.work.origin),
 			                source.role == Role::Attachment || source.density > 0.0 ? source.density : defaultDensity);
+		}
+	}
+}
+
+void MassPlanner::WeighAttachments(const Division& division)
+{
+	for (std::size_t i = 0; i < division.attachedTo.size(); ++i)
+	{
+		// Box2D weighs sensors too.
+		const Source& source = division.body->sources[i];
+		if (source.role == Role::Attachment && source.hasArea)
+		{
+			const Moments area = ComputeMoments(source.corners.Of(division.work.set.points), division.work.origin);
+			const bool isLost = division.attachedTo[i] == none;
+			(isLost ? m_wholeMass : m_masses[division.attachedTo[i]]).Add(area, source.density);
+			m_dustMass += isLost ? source.density * area.mass : 0.0;
 		}
 	}
 }

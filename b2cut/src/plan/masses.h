@@ -28,6 +28,7 @@ public:
 
 private:
 	void Weigh(const Division& division, double defaultDensity);
+	void WeighAttachments(const Division& division);
 	void FindScales(const Division& division);
 
 	/// For a centre that was set by hand: moves the pieces' centres, and fits their inertia and motion to the parent's.

@@ -144,6 +144,13 @@ Status SupportJudge::Judge(Division& division, const PlanOptions& options)
 	{
 		return AskWhichStay(division, options);
 	}
+	if (division.work.collapsed != nullptr)
+	{
+		const std::vector<std::size_t> groups = LocatePieces(division, *division.work.collapsed);
+		std::transform(groups.begin(), groups.end(), division.fates.begin(),
+		               [](std::size_t group) { return group != 0 ? Fate::Falls : Fate::Stays; });
+		return Status::Ok;
+	}
 	if (count == 0 || (count == 1 && !MayHaveLostSupport(division)))
 	{
 		return Status::Ok;

@@ -98,10 +98,12 @@ public:
 	/// can be, unless that would take much longer.
 	void Triangulate(const Arrangement& arrangement, HalfEdgeMesh& mesh);
 
+	/// The flips alone, for a mesh that has gained corners.
+	void FlipToDelaunay(HalfEdgeMesh& mesh);
+
 private:
 	void Sweep(const Arrangement& arrangement, HalfEdgeMesh& mesh);
 	void Advance(const Arrangement& arrangement, const Arrangement::Vertex& vertex, HalfEdgeMesh& mesh);
-	void FlipToDelaunay(HalfEdgeMesh& mesh);
 
 	/// For the gap above each edge, the side that starts at its latest vertex. What is left to fill behind that vertex
 	/// is bounded by two concave chains, which lead back from it to the edges under and over the gap.

@@ -14,6 +14,17 @@ constexpr double neckInset = 3.0 / 16.0;
 constexpr double longestTread = 12.0;
 constexpr double shortestLevel = 3.0;
 
+/// Adds a point to the ring that starts at `first`, unless that starts or ends with it. Returns its place.
+std::size_t AddCorner(Vec p, std::size_t first, std::vector<Vec>& points, std::vector<std::uint8_t>& isPinned)
+{
+	if (points.size() == first || (points.back() != p && points[first] != p))
+	{
+		points.push_back(p);
+		isPinned.push_back(0);
+	}
+	return points.back() == p ? isPinned.size() - 1 : first;
+}
+
 } // namespace
 
 StairSmoother::StairSmoother(const LabelPicture& picture, double tolerance) : m_picture(picture), m_tolerance(tolerance)
@@ -50,14 +61,7 @@ bool StairSmoother::Read(Span<Vec> ring, std::uint8_t label)
 void StairSmoother::Smooth(RingSet& rings, std::vector<std::uint8_t>& isPinned) const
 {
 	const std::size_t first = rings.points.size();
-	const auto add = [&](Vec p, bool pins) {
-		if (rings.points.size() == first || (rings.points.back() != p && rings.points[first] != p))
-		{
-			rings.points.push_back(p);
-			isPinned.push_back(0);
-		}
-		isPinned[rings.points.back() == p ? isPinned.size() - 1 : first] |= pins ? 1 : 0;
-	};
+	const auto add = [&](Vec p, bool pins) { isPinned[AddCorner(p, first, rings.points, isPinned)] |= pins ? 1 : 0; };
 	for (std::size_t place = m_corners.size(); place < 2 * m_corners.size(); ++place)
 	{
 		const Corner& corner = At(place);

@@ -146,8 +146,8 @@ void PatternMaker::AddRings(const CellSet& material, std::size_t count)
 	// Sites at one distance on two spokes have a straight crack between them. Some fall beside the material.
 	const double reach = std::min(m_fracture.radius, FarthestFrom(material, m_fracture.impact));
 	const double wanted = static_cast<double>(count) * std::min(std::sqrt(pi * reach * reach / m_layout.area), 4.0);
-	const int rings = std::max(static_cast<int>(std::sqrt(wanted / 3.5) + 0.5), 1);
-	const int spokes = std::max(static_cast<int>(wanted / rings + 0.5), 3);
+	const int rings = std::max(static_cast<int>(std::lround(std::sqrt(wanted / 3.5))), 1);
+	const int spokes = std::max(static_cast<int>(std::lround(wanted / rings)), 3);
 	const double start = pi * m_random.NextSigned();
 	for (int spoke = 0; spoke < spokes; ++spoke)
 	{

@@ -34,6 +34,7 @@ struct Fracture
 	double leastShard = 0.0;
 	std::uint32_t seed = 0;
 	Span<Vec> sites;
+	float speed = std::numeric_limits<float>::infinity();
 
 	/// No shard reaches farther from the impact.
 	[[nodiscard]] double Reach() const

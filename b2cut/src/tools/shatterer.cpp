@@ -88,7 +88,7 @@ Effect Shatterer::BreakLocally(Workpiece& work, const Fracture& fracture)
 	for (Cell& cell : cells)
 	{
 		cell.isSpared = cell.box.Overlaps(Around(fracture.impact, 1.02 * fracture.Reach())) &&
-		                work.materials.IsIndestructible(cell.source);
+		                work.materials.Withstands(cell.source, fracture.speed);
 		resists = resists || cell.isSpared;
 	}
 	const SiteLayout& layout = Prepare(work, fracture, Around(fracture.impact, fracture.Reach()));
@@ -252,7 +252,7 @@ void Shatterer::SetAsideIndestructible(Workpiece& work)
 	std::size_t count = work.materials.IsPlain() ? cells.size() : 0;
 	for (std::size_t i = count; i < cells.size(); ++i)
 	{
-		if (work.materials.IsIndestructible(cells[i].source))
+		if (work.materials.Withstands(cells[i].source, m_fracture.speed))
 		{
 			m_spared.push_back(cells[i]);
 			m_spared.back().isSpared = true;

@@ -45,7 +45,8 @@ Status AskMaterial(WorldId world, const Options& options, FixtureId fixture, Mat
 		return Status::WorldChanged;
 	}
 	material = *answer;
-	return material.hardness >= 1.0f && material.breakingSpeed > 0.0f ? Status::Ok : Status::BadMaterial;
+	return material.hardness >= 1.0f && material.breakingSpeed > 0.0f && material.strength > 0.0f ? Status::Ok
+	                                                                                              : Status::BadMaterial;
 }
 
 bool AllowsType(const Options& options, BodyId body)

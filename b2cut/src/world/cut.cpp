@@ -32,7 +32,8 @@ Status CheckPattern(const Pattern& pattern)
 	return FirstFailure({isKnown ? Status::Ok : Status::UnknownKind, CheckCount(pattern.count, maxShards),
 	                     CheckSize(pattern.radius > maxCoordinate ? maxCoordinate : pattern.radius),
 	                     CheckPoint(pattern.grain), CheckPoints(pattern.sites, maxShards), CheckSize(pattern.blast),
-	                     CheckSize(pattern.leastShard)});
+	                     CheckSize(pattern.leastShard),
+	                     CheckSize(pattern.speed > maxCoordinate ? maxCoordinate : pattern.speed)});
 }
 
 Status CheckOthers(Span<BodyId> others, WorldId world)
@@ -70,6 +71,7 @@ Status CheckShape(const Cut& cut, Span<b2Vec2> points, WorldId world)
 	case Cut::Kind::Merge:
 		return FirstFailure({named, CheckOthers(cut.others, world)});
 	case Cut::Kind::Separate:
+	case Cut::Kind::Collapse:
 		return named;
 	}
 	return Status::UnknownKind;
@@ -172,6 +174,13 @@ Cut Cut::Separate(BodyId body)
 	Cut cut;
 	cut.kind = Kind::Separate;
 	cut.body = body;
+	return cut;
+}
+
+Cut Cut::Collapse(BodyId body)
+{
+	Cut cut = Separate(body);
+	cut.kind = Kind::Collapse;
 	return cut;
 }
 

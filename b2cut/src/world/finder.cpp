@@ -4,6 +4,7 @@
 #include "engine/bodies.h"
 #include "engine/convert.h"
 #include "engine/world.h"
+#include "world/burdens.h"
 #include "world/outlines.h"
 
 namespace b2cut
@@ -21,8 +22,12 @@ bool MayCollide(const b2Filter& a, const b2Filter& b)
 
 } // namespace
 
-Finder::Finder(WorldId world, const Tolerances& tolerances)
-    : m_world(world), m_tolerances(tolerances), m_registry(world, tolerances), m_beam(world, tolerances)
+Finder::Finder(WorldId world, const Tolerances& tolerances, const BodySnapshot& snapshot)
+    : m_world(world),
+      m_tolerances(tolerances),
+      m_collapser(snapshot),
+      m_registry(world, tolerances),
+      m_beam(world, tolerances)
 {
 }
 
@@ -69,6 +74,9 @@ Status Finder::Find(const Cut& cut, Span<b2Vec2> points, const Options& options,
 	case Cut::Kind::Separate:
 		job.tool = &m_separator;
 		m_registry.FindWhole(cut.body.value_or(BodyId{}), options.maskBits);
+		break;
+	case Cut::Kind::Collapse:
+		FindLoads(cut.body.value_or(BodyId{}), options, job);
 		break;
 	case Cut::Kind::Shatter:
 		FindCracks(cut, options, job);
@@ -146,6 +154,7 @@ void Finder::FindCracks(const Cut& cut, const Options& options, Job& job)
 	                  {}};
 	AppendPoints(pattern.sites, job.points);
 	fracture.sites = job.points;
+	fracture.speed = pattern.speed;
 	m_shatterer.Assign(fracture, job.kerf);
 	job.tool = &m_shatterer;
 	if (fracture.radius == infinity)
@@ -157,6 +166,14 @@ void Finder::FindCracks(const Cut& cut, const Options& options, Job& job)
 		m_carver.AssignRound({fracture.impact, fracture.impact}, fracture.radius + m_tolerances.slop, leastCircleSides);
 		m_registry.FindWithin(m_carver.Ring(), cut.body, options.maskBits);
 	}
+}
+
+void Finder::FindLoads(BodyId body, const Options& options, Job& job)
+{
+	m_collapser.Assign(engine::GetPose(body).TurnToLocal(engine::GetGravity(m_world)),
+	                   static_cast<double>(options.defaultDensity), FindBurdens(body), job.kerf);
+	job.tool = &m_collapser;
+	m_registry.FindWhole(body, options.maskBits);
 }
 
 Status Finder::FindRoom(const Cut& cut, Span<b2Vec2> points, const Options& options, Job& job)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/joints.h"
+#include "stress/collapser.h"
 #include "tools/carver.h"
 #include "tools/shatterer.h"
 #include "tools/slicer.h"
@@ -93,7 +94,8 @@ struct Job
 class Finder
 {
 public:
-	Finder(WorldId world, const Tolerances& tolerances);
+	/// The snapshot is where each body will be read to.
+	Finder(WorldId world, const Tolerances& tolerances, const BodySnapshot& snapshot);
 
 	/// The cut must have passed CheckCut. The job's tool is valid until the next call.
 	Status Find(const Cut& cut, Span<b2Vec2> points, const Options& options, Job& job);
@@ -103,6 +105,7 @@ private:
 	Status FindAlongBeam(const Cut& cut, const Options& options, Job& job);
 
 	void FindCracks(const Cut& cut, const Options& options, Job& job);
+	void FindLoads(BodyId body, const Options& options, Job& job);
 	Status FindRoom(const Cut& cut, Span<b2Vec2> points, const Options& options, Job& job);
 	void FindMembers(const Cut& cut, const Options& options, Job& job);
 
@@ -115,6 +118,7 @@ private:
 	Filler m_filler;
 	Welder m_welder;
 	Separator m_separator;
+	Collapser m_collapser;
 	Registry m_registry;
 	Beam m_beam;
 	RopeFinder m_ropeFinder;

@@ -53,6 +53,11 @@ BodyPreview PreviewOf(const Reader& reader, const Workpiece& work, const WorldPl
 	{
 		preview.exits.push_back(ToEngine(body.pose.ToWorld(p)));
 	}
+	for (const auto& [line, load] : work.loadedLines)
+	{
+		preview.sections.push_back(
+		    {ToEngine(body.pose.ToWorld(line.from)), ToEngine(body.pose.ToWorld(line.to)), static_cast<float>(load)});
+	}
 	if (split == nullptr)
 	{
 		return preview;
@@ -79,7 +84,7 @@ Pipeline::Pipeline(WorldId world, Options options)
       m_tolerances(engine::GetTolerances()),
       m_optionsStatus(Check(options)),
       m_listeners(ListenersOf(world)),
-      m_finder(world, m_tolerances),
+      m_finder(world, m_tolerances, m_reader.Snapshot()),
       m_planner(m_tolerances),
       m_splitter(world)
 {
@@ -210,20 +215,25 @@ Status Pipeline::PlanJob(const Job& job, std::vector<Skipped>& skipped, std::vec
 		{
 			skipped.push_back({target.body, *outcome.skip});
 		}
-
-		const Workpiece& work = m_planner.LastWork();
-		if (previews != nullptr && isPlanned && !(job.merges && outcome.skip) &&
-		    (outcome.Splits() || !work.entries.empty() || !work.exits.empty()))
+		if (previews != nullptr && isPlanned && !(job.merges && outcome.skip))
 		{
-			previews->push_back(
-			    PreviewOf(m_reader, work, m_plan,
-			              outcome.Splits() ? &m_plan.splits[job.merges ? 0 : m_plan.splits.size() - 1] : nullptr));
+			AddPreview(job, outcome.Splits(), *previews);
 		}
 	}
 
 	const bool hasAsked = m_options.canCut || m_options.canCutJoint || m_options.canCutHinge || m_options.staysStatic ||
 	                      m_options.materialOf;
 	return !hasAsked || engine::ReusesIds() || IsIntact(m_plan) ? Status::Ok : Status::WorldChanged;
+}
+
+void Pipeline::AddPreview(const Job& job, bool splits, std::vector<BodyPreview>& previews) const
+{
+	const Workpiece& work = m_planner.LastWork();
+	if (splits || !work.entries.empty() || !work.exits.empty() || !work.loadedLines.empty())
+	{
+		const PlannedSplit* split = splits ? &m_plan.splits[job.merges ? 0 : m_plan.splits.size() - 1] : nullptr;
+		previews.push_back(PreviewOf(m_reader, work, m_plan, split));
+	}
 }
 
 Status Pipeline::PlanRopes(Span<RopeHit> ropes)
@@ -392,7 +402,7 @@ Status Pipeline::AskMaterialOf(std::size_t source, Makeup& makeup) const
 	Material material;
 	const std::optional<FixtureId> fixture = m_reader.ModelOf(source);
 	const Status status = fixture ? AskMaterial(m_world, m_options, *fixture, material) : Status::Ok;
-	makeup = {material.hardness, material.isAnchor, material.breakingSpeed};
+	makeup = {material.hardness, material.isAnchor, material.breakingSpeed, material.strength};
 	return engine::IsValid(m_reader.Body()) ? status : Status::WorldChanged;
 }
 

@@ -59,6 +59,7 @@ private:
 	/// Fills m_plan. `previews` may be null.
 	Status PlanJob(const Job& job, std::vector<Skipped>& skipped, std::vector<BodyPreview>* previews);
 
+	void AddPreview(const Job& job, bool splits, std::vector<BodyPreview>& previews) const;
 	Status PlanRopes(Span<RopeHit> ropes);
 	[[nodiscard]] Planner::Outcome Filter(const Target& target) const;
 	Planner::Outcome PlanTarget(const Job& job, const Target& target);
@@ -78,6 +79,7 @@ private:
 	PlanOptions m_planOptions;
 	std::shared_ptr<SplitListeners> m_listeners;
 
+	Reader m_reader;
 	Finder m_finder;
 	Job m_job;
 	KeyMap m_askedRopes;
@@ -87,7 +89,6 @@ private:
 	Slicer m_bladeSlicer;
 	std::size_t m_bladeStroke = none;
 
-	Reader m_reader;
 	Planner m_planner;
 	WorldPlan m_plan;
 	Splitter m_splitter;

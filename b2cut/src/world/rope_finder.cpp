@@ -10,7 +10,11 @@ namespace b2cut
 double MovingArea(BodyId body)
 {
 	const double area = engine::GetType(body) == BodyType::Dynamic ? engine::MeasureMaterial(body).mass : 0.0;
-	return area > 0.0 ? area : infinity;
+	if (area > 0.0)
+	{
+		return area;
+	}
+	return infinity;
 }
 
 void RopeFinder::Find(WorldId world, const Box& box, const Options& options, std::vector<engine::Rope>& ropes)

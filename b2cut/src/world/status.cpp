@@ -45,7 +45,8 @@ const char* ToString(Status status)
 	case Status::UnknownKind:
 		return "The cut is of no kind that this version knows: check the data that it was read from.";
 	case Status::BadMaterial:
-		return "A material is out of range: let materialOf give a hardness of 1 or more, and positive speeds.";
+		return "A material is out of range: let materialOf give a hardness of 1 or more, and a positive speed and "
+		       "strength.";
 	case Status::BadData:
 		return "The saved body or cut is damaged, or is from another version of Box2D: check how it was written and "
 		       "read.";

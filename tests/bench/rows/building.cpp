@@ -14,7 +14,7 @@ namespace
 /// A world that is made afresh for each round.
 struct Site
 {
-	Site() : cutter(world.Id())
+	Site() : world({0.0, -10.0}), cutter(world.Id())
 	{
 		Options options = Reusing();
 		options.cutStatic = true;
@@ -72,6 +72,64 @@ void RequireSplit(const Result& result)
 	Require(!result.splits.empty(), "Nothing changed");
 }
 
+/// Hills with caves, on another static body. It has about as many fixtures as asked for.
+Outline HillsOutline(std::size_t fixtures)
+{
+	Random random(static_cast<std::uint32_t>(fixtures));
+	const std::size_t corners = fixtures * 3 / 2;
+	const double width = 0.25 * static_cast<double>(corners);
+	Points surface{{0.0, 0.0}, {width, 0.0}};
+	for (std::size_t i = corners + 1; i-- > 0;)
+	{
+		const double x = 0.25 * static_cast<double>(i);
+		surface.emplace_back(x, 16.0 + 3.0 * std::sin(0.1 * x) + random.Real(-0.1, 0.1));
+	}
+	Outline outline{ToEngine(surface), {}};
+	for (std::size_t i = 1; 80 * i < corners; ++i)
+	{
+		outline.holes.push_back(ToEngine(Regular(14, 2.0, {20.0 * static_cast<double>(i), random.Real(4.0, 9.0)})));
+	}
+	return outline;
+}
+
+void AddHills(Site& site, std::size_t fixtures)
+{
+	Options options = site.cutter.GetOptions();
+	options.materialOf = [](FixtureId /*fixture*/) {
+		Material material;
+		material.strength = 1000.0f;
+		return material;
+	};
+	site.cutter.SetOptions(options);
+	site.world.AddBody(BoxShape({-1.0, -1.0}, {static_cast<double>(fixtures), 0.0}), {BodyType::Static});
+	site.bodies.push_back(site.world.AddBody({BodyType::Static}));
+	Require(AddFixtures(site.bodies.back(), HillsOutline(fixtures), MakeFixtureDef()));
+}
+
+void CollapseNothing(Site& site, std::size_t /*i*/)
+{
+	const Result result = site.cutter.Collapse(site.bodies[0]);
+	Require(result.status == Status::Ok && result.splits.empty(), "The hills fell");
+}
+
+void RaceCollapse(Row& row)
+{
+	const auto site = std::make_shared<std::unique_ptr<Site>>();
+	const auto prepare = [site] {
+		*site = std::make_unique<Site>();
+		AddHills(**site, 1'000);
+		(*site)->bodies.push_back((*site)->world.AddBody({BodyType::Static, {0.0, 100.0}}));
+	};
+	const auto add = [site, outline = HillsOutline(1'000)](std::size_t /*i*/) {
+		Require(AddFixtures((*site)->bodies[1], outline, MakeFixtureDef()));
+	};
+	const std::vector<Contender> contenders{
+	    {"Collapse", 1, prepare, [site](std::size_t i) { CollapseNothing(**site, i); }},
+	    {"AddFixtures", 1, prepare, add}};
+	row.AtMost(10.0, row.Race("A collapse that breaks nothing in 1,000 fixtures", contenders), "Collapse",
+	           "AddFixtures");
+}
+
 } // namespace
 
 RowList BuildingRows()
@@ -103,6 +161,8 @@ RowList BuildingRows()
 	    {"build/save", sized("Saving 10,000 fixtures", 1, 15.0, AddLevel, save)},
 	    {"build/restore", sized("Restoring 10,000 fixtures", 1, 15.0, AddLevel, restore)},
 	    {"build/redraw", sized("Mesh and outline of 4 by 4 m in 10,000 fixtures", 20, 1.5, AddLevel, redraw)},
+	    {"collapse/level", RaceCollapse},
+	    {"collapse/growth", sized("The same in 10,000 fixtures", 1, 15.0, AddHills, CollapseNothing)},
 	};
 }
 

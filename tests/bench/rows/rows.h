@@ -17,7 +17,7 @@ RowList LeftoverRows();
 /// Beams, and what materials cost.
 RowList MaterialRows();
 
-/// Filling, merging, separating, saving and redrawing, at two sizes.
+/// Filling, merging, separating, saving, redrawing and collapsing, at two sizes.
 RowList BuildingRows();
 
 /// Patterns, and what a breaker costs.

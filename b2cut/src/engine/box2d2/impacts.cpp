@@ -86,6 +86,24 @@ void ListPartners(BodyId body, std::vector<BodyId>& partners)
 	}
 }
 
+void ListTouches(BodyId body, std::vector<Touch>& touches)
+{
+	for (const b2ContactEdge* edge = body->GetContactList(); edge != nullptr; edge = edge->next)
+	{
+		// A sensor's contact has no points.
+		if (const b2Contact& contact = *edge->contact; contact.IsEnabled() && contact.GetManifold()->pointCount > 0)
+		{
+			b2WorldManifold manifold;
+			contact.GetWorldManifold(&manifold);
+			const double sign = contact.GetFixtureA()->GetBody() == body ? 1.0 : -1.0;
+			for (int i = 0; i < contact.GetManifold()->pointCount; ++i)
+			{
+				touches.push_back({edge->other, ToVec(manifold.points[i]), sign * ToVec(manifold.normal)});
+			}
+		}
+	}
+}
+
 void ListAwake(WorldId world, std::vector<BodyId>& bodies)
 {
 	for (b2Body* body = world->GetBodyList(); body != nullptr; body = body->GetNext())

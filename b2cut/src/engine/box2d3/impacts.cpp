@@ -159,6 +159,21 @@ void ListPartners(BodyId body, std::vector<BodyId>& partners)
 	}
 }
 
+void ListTouches(BodyId body, std::vector<Touch>& touches)
+{
+	std::vector<b2ContactData> contacts;
+	for (const b2ContactData& contact : ContactsOf(body, contacts))
+	{
+		const bool isA = KeyOf(b2Shape_GetBody(contact.shapeIdA)) == KeyOf(body);
+		for (const b2ManifoldPoint& point :
+		     Span<b2ManifoldPoint>(contact.manifold.points, static_cast<std::size_t>(contact.manifold.pointCount)))
+		{
+			touches.push_back({b2Shape_GetBody(isA ? contact.shapeIdB : contact.shapeIdA), ToVec(point.point),
+			                   (isA ? 1.0 : -1.0) * ToVec(contact.manifold.normal)});
+		}
+	}
+}
+
 void ListAwake(WorldId world, std::vector<BodyId>& bodies)
 {
 	const b2BodyEvents moved = b2World_GetBodyEvents(world);
