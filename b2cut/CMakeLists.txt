@@ -4,6 +4,8 @@ add_library(b2cut STATIC ${sources})
 add_library(b2cut::b2cut ALIAS b2cut)
 b2cut_compile_strictly(b2cut)
 target_compile_features(b2cut PUBLIC cxx_std_17)
+target_precompile_headers(b2cut PRIVATE
+	<algorithm> <array> <cmath> <functional> <map> <memory> <numeric> <optional> <set> <string> <vector>)
 target_include_directories(b2cut
 	PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
 	PRIVATE src)
