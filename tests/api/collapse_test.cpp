@@ -222,6 +222,16 @@ TEST(Collapse, AHeavyBodyOnABumpBreaksTheBeamAndNotTheBump)
 	EXPECT_GT(site.Collapse(beam, 0.8 * theory), 25);
 }
 
+TEST(Collapse, AStubbyLedgeBreaksUnderAHeavyBody)
+{
+	Site site;
+	site.Add(BoxShape({-2, -1}, {0, 3}));
+	const BodyId ledge = site.Add(BoxShape({0, 0}, {1.9, 2}));
+	site.world.AddBody(BoxShape({0.8, 2}, {1.8, 3}), At({0, RestingGap()}), {100});
+	site.world.Step();
+	EXPECT_GT(site.Collapse(ledge, 300), 1);
+}
+
 TEST(Collapse, AWeakLayerAndADenseTipCount)
 {
 	Site site;

@@ -34,6 +34,24 @@ void ReportSections(Span<Section> sections, std::vector<double> loads, std::vect
 	}
 }
 
+/// Blocks that have come loose together.
+struct Chunk
+{
+	double area = 0.0;
+	Vec load{0.0, 0.0};
+
+	/// The length of its crack, and the sum over that of the normal into what stays.
+	double crack = 0.0;
+	Vec seat{0.0, 0.0};
+
+	/// Whether it is stubby, and pressed into its seat by much more than its weight.
+	[[nodiscard]] bool IsDent(double weightPerArea) const
+	{
+		return area < crack * crack && Length(load) > 2.0 * area * weightPerArea &&
+		       Dot(Normalized(load), Normalized(seat)) > 0.3;
+	}
+};
+
 } // namespace
 
 void Collapser::Assign(Vec gravity, double defaultDensity, std::vector<Burden> burdens, double kerf)
@@ -219,18 +237,12 @@ void Collapser::MendDents(const std::vector<bool>& wasHeld)
 		}
 	}
 
-	struct Chunk
-	{
-		double area = 0.0;
-		double load = 0.0;
-		double crack = 0.0;
-	};
 	std::vector<Chunk> chunks(isHeld.size());
 	for (std::size_t i = 0; i < isHeld.size(); ++i)
 	{
 		Chunk& chunk = chunks[regions.Find(i)];
 		chunk.area += Area(m_structure.blocks.Corners(m_structure.blocks.cells[i]));
-		chunk.load += Length(m_structure.loads[i].force);
+		chunk.load += m_structure.loads[i].force;
 	}
 	const auto chunkAt = [&](const Section& section) -> Chunk& {
 		return chunks[regions.Find(isFreed(section.left) ? section.left : section.right)];
@@ -239,14 +251,15 @@ void Collapser::MendDents(const std::vector<bool>& wasHeld)
 	{
 		if (isFreed(section.left) != isFreed(section.right))
 		{
-			chunkAt(section).crack += Length(section.line.to - section.line.from);
+			const Vec along = section.line.to - section.line.from;
+			chunkAt(section).crack += Length(along);
+			chunkAt(section).seat += Left(isFreed(section.left) ? -along : along);
 		}
 	}
 	for (Section& section : m_structure.sections)
 	{
 		if (section.isCracked && (isFreed(section.left) || isFreed(section.right)) &&
-		    chunkAt(section).area < chunkAt(section).crack * chunkAt(section).crack &&
-		    chunkAt(section).load > 2.0 * chunkAt(section).area * m_densities.upper * Length(m_gravity))
+		    chunkAt(section).IsDent(m_densities.upper * Length(m_gravity)))
 		{
 			section.isCracked = false;
 			section.strength = infinity;

@@ -52,7 +52,7 @@ private:
 	std::vector<bool> Crack(std::vector<bool> isHeld, Workpiece& work);
 
 	/// Other bodies press at points, under which any material would crumble. So a stubby chunk that has just come loose
-	/// under more than its own weight is put back for good, and passes the load on.
+	/// though it is pressed into the rest is put back for good, and passes the load on.
 	void MendDents(const std::vector<bool>& wasHeld);
 
 	Effect OpenCracks(Workpiece& work);
