@@ -276,12 +276,13 @@ Status Breaker::Judge::Choose()
 			continue;
 		}
 
-		// It leaves half for the others.
 		const bool hasSites = blow.pattern.kind == Pattern::Kind::Sites;
-		blow.pattern.count =
-		    std::min(hasSites ? static_cast<int>(std::min<std::size_t>(blow.pattern.sites.size(), maxShards))
-		                      : blow.pattern.count,
-		             verdict + 1 == m_verdicts.end() ? budget : std::max(budget / 2, std::min(budget, leastCost)));
+		const int wanted = hasSites ? static_cast<int>(std::min<std::size_t>(blow.pattern.sites.size(), maxShards))
+		                            : blow.pattern.count;
+
+		// It leaves half for the others.
+		const int share = verdict + 1 == m_verdicts.end() ? budget : std::max(budget / 2, std::min(budget, leastCost));
+		blow.pattern.count = std::min(wanted, share);
 		blow.pattern.sites.resize(hasSites ? static_cast<std::size_t>(blow.pattern.count) : 0);
 		budget -= std::max(blow.pattern.count, leastCost);
 		if (const Status status = m_queue.Shatter(blow.body, blow.point, blow.pattern, m_def.seed + m_breaks++);

@@ -199,7 +199,10 @@ std::vector<bool> Collapser::Crack(std::vector<bool> isHeld, Workpiece& work)
 		for (std::size_t i = 0; i < sections.size(); ++i)
 		{
 			loads[i] = std::max(stresses[i].upper, -stresses[i].lower / crushingFactor) / sections[i].strength;
-			overloaded.resize(overloaded.size() + (loads[i] > 1.0 ? 1 : 0), i);
+			if (loads[i] > 1.0)
+			{
+				overloaded.push_back(i);
+			}
 		}
 		if (cracks == 0)
 		{

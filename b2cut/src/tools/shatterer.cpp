@@ -35,7 +35,7 @@ Effect Shatterer::Divide(Workpiece& work, const Pose& pose)
 
 Effect Shatterer::BreakWhole(Workpiece& work, const Fracture& fracture)
 {
-	SetAsideIndestructible(work);
+	SetAsideSpared(work);
 	if (work.set.cells.empty())
 	{
 		return Effect::Resisted;
@@ -245,7 +245,7 @@ bool Shatterer::Contains(Vec p) const
 	return inside;
 }
 
-void Shatterer::SetAsideIndestructible(Workpiece& work)
+void Shatterer::SetAsideSpared(Workpiece& work)
 {
 	m_spared.clear();
 	std::vector<Cell>& cells = work.set.cells;

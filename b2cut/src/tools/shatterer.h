@@ -51,7 +51,7 @@ private:
 
 	Effect BreakWhole(Workpiece& work, const Fracture& fracture);
 	Effect BreakLocally(Workpiece& work, const Fracture& fracture);
-	void SetAsideIndestructible(Workpiece& work);
+	void SetAsideSpared(Workpiece& work);
 
 	/// In a local break, each shard also gets walls at the fracture's reach, beyond which is a last one.
 	void BuildWalls(const SiteLayout& layout, const Fracture& fracture, Box bounds);
